@@ -1,0 +1,29 @@
+// Reads whole files. A path that starts with "builtin:" names one that the build put inside the
+// program, so that it runs from any directory.
+#pragma once
+
+#include "base/error.h"
+
+#define BUILTIN "builtin:"
+
+// The bytes, followed by a NUL that is not counted. NULL, with an error that names the file, if
+// it is missing, empty or over `limit` bytes.
+GBytes *files_read(const char *path, size_t limit, GError **error);
+
+// The path that `relative` means when the file at `from` names it. The caller frees it.
+char *files_beside(const char *from, const char *relative);
+
+// Replaces the file whole, or leaves it as it was.
+bool files_write(const char *path, const void *data, size_t size, GError **error);
+
+// Whether the name ends in `extension` (".vox"), in any letter case.
+bool files_has_extension(const char *path, const char *extension);
+
+// The table that the build writes. It ends with NULL.
+typedef struct {
+    const char *name;
+    const unsigned char *data;
+    size_t size;
+} BuiltinFile;
+
+extern const BuiltinFile *const builtin_files[];

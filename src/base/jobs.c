@@ -1,0 +1,40 @@
+#include "base/jobs.h"
+
+#include <glib.h>
+#include <pthread.h>
+#include <stdatomic.h>
+
+typedef struct {
+    Job job;
+    void *context;
+    size_t count;
+    atomic_size_t next;
+    atomic_bool failed;
+} Queue;
+
+static void *work(void *argument) {
+    Queue *queue = argument;
+    for (size_t index = queue->next++; index < queue->count && !queue->failed;
+         index = queue->next++)
+        if (!queue->job(queue->context, index))
+            queue->failed = true;
+    return NULL;
+}
+
+int jobs_threads(int threads) {
+    return MIN(threads > 0 ? threads : (int)g_get_num_processors(), JOBS_MAX_THREADS);
+}
+
+bool jobs_run(int threads, size_t count, Job job, void *context) {
+    Queue queue = {.job = job, .context = context, .count = count};
+    pthread_t others[JOBS_MAX_THREADS];
+    size_t wanted = MIN((size_t)jobs_threads(threads), count);
+    size_t started = 0;
+    // A thread that cannot start leaves its share to the rest.
+    while (started + 1 < wanted && pthread_create(&others[started], NULL, work, &queue) == 0)
+        started++;
+    work(&queue);
+    for (size_t i = 0; i < started; i++)
+        pthread_join(others[i], NULL);
+    return !queue.failed;
+}

@@ -1,0 +1,22 @@
+#include "base/memory.h"
+
+#include <glib.h>
+#include <string.h>
+
+void *memory_take(Ledger *ledger, size_t bytes) {
+    void *block = g_try_malloc0(MAX(bytes, 1));
+    if (block && ledger)
+        ledger->cpu += bytes;
+    return block;
+}
+
+void *memory_copy(Ledger *ledger, const void *source, size_t bytes) {
+    void *block = memory_take(ledger, bytes);
+    return block ? memcpy(block, source, bytes) : NULL;
+}
+
+void memory_give(Ledger *ledger, void *block, size_t bytes) {
+    if (block && ledger)
+        ledger->cpu -= bytes;
+    g_free(block);
+}

@@ -1,0 +1,18 @@
+// Counted allocation. Every byte that the program reports was entered in a ledger by the call
+// that allocated it.
+#pragma once
+
+#include <stddef.h>
+
+typedef struct {
+    size_t cpu, gpu;
+} Ledger;
+
+// Zeroed memory, or NULL when there is none. `ledger` may be NULL, here and below.
+void *memory_take(Ledger *ledger, size_t bytes);
+
+// Like memory_take, filled from `source`.
+void *memory_copy(Ledger *ledger, const void *source, size_t bytes);
+
+// Frees `block`, which may be NULL. `bytes` is the size that it was taken with.
+void memory_give(Ledger *ledger, void *block, size_t bytes);

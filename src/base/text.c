@@ -1,0 +1,49 @@
+#include "base/text.h"
+
+#include <math.h>
+#include <stdio.h>
+
+Text text_count(uint64_t count) {
+    char digits[24];
+    int length = snprintf(digits, sizeof digits, "%" G_GUINT64_FORMAT, (guint64)count);
+    Text result = {0};
+    for (int i = 0, end = 0; i < length; i++) {
+        if (i > 0 && (length - i) % 3 == 0)
+            result.text[end++] = ',';
+        result.text[end++] = digits[i];
+    }
+    return result;
+}
+
+// g_format_size would allocate in every frame of the overlay.
+Text text_bytes(uint64_t bytes) {
+    static const char *const units[] = {"B", "kB", "MB", "GB", "TB"};
+    double value = (double)bytes;
+    size_t unit = 0;
+    for (; value >= 999.95 && unit + 1 < G_N_ELEMENTS(units); unit++)
+        value /= 1000;
+    Text result;
+    snprintf(result.text, sizeof result.text, "%.*f %s", unit > 0, value, units[unit]);
+    return result;
+}
+
+Text text_figure(double value) {
+    if (value >= 99.95)
+        return text_count((uint64_t)round(value));
+    Text result;
+    int decimals = value >= 9.995 ? 1 : value >= 0.9995 ? 2 : 3;
+    snprintf(result.text, sizeof result.text, "%.*f", decimals, value);
+    return result;
+}
+
+bool text_to_number(const char *text, const char *what, int64_t least, int64_t most,
+                    int64_t *number, GError **error) {
+    gint64 parsed = 0;
+    if (!g_ascii_string_to_signed(text, 10, least, most, &parsed, NULL))
+        return fail(error, BAD_INPUT,
+                    "%s takes a whole number from %" G_GINT64_FORMAT " to %" G_GINT64_FORMAT
+                    ", not '%s'",
+                    what, (gint64)least, (gint64)most, text);
+    *number = parsed;
+    return true;
+}

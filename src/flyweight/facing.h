@@ -1,0 +1,27 @@
+// The six sides of a cell. The cube mesh, the meshers and the shaders all number them this way.
+#pragma once
+
+typedef struct {
+    int x, y, z;
+} Cell;
+
+typedef enum { EAST, WEST, UP, DOWN, SOUTH, NORTH, FACINGS } Facing;
+
+// Seen from outside, `across` points right and `up` points up, so across x up = normal.
+typedef struct {
+    Cell normal, across, up;
+} FacingAxes;
+
+static const FacingAxes facing_axes[FACINGS] = {
+    [EAST] = {{1, 0, 0}, {0, 0, -1}, {0, 1, 0}},   //
+    [WEST] = {{-1, 0, 0}, {0, 0, 1}, {0, 1, 0}},   //
+    [UP] = {{0, 1, 0}, {1, 0, 0}, {0, 0, -1}},     //
+    [DOWN] = {{0, -1, 0}, {-1, 0, 0}, {0, 0, -1}}, //
+    [SOUTH] = {{0, 0, 1}, {1, 0, 0}, {0, 1, 0}},   //
+    [NORTH] = {{0, 0, -1}, {-1, 0, 0}, {0, 1, 0}},
+};
+
+// `from`, moved `times` along `step`.
+static inline Cell cell_step(Cell from, Cell step, int times) {
+    return (Cell){from.x + step.x * times, from.y + step.y * times, from.z + step.z * times};
+}

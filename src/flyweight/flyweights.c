@@ -1,0 +1,29 @@
+#include "flyweight/flyweights.h"
+
+void flyweights_init(Flyweights *flyweights) {
+    meshes_init(&flyweights->meshes);
+    textures_init(&flyweights->textures);
+    registry_init(&flyweights->materials.registry, "materials");
+    MaterialId of_air;
+    materials_share(&flyweights->materials, WHITE, TEXTURE_BLANK, &of_air, NULL);
+    types_init(&flyweights->types);
+}
+
+void flyweights_clear(Flyweights *flyweights) {
+    registry_clear(&flyweights->meshes.registry);
+    registry_clear(&flyweights->textures.registry);
+    registry_clear(&flyweights->materials.registry);
+    registry_clear(&flyweights->types.registry);
+}
+
+size_t flyweights_bytes(const Flyweights *flyweights) {
+    return flyweights->meshes.registry.bytes + flyweights->textures.registry.bytes +
+           flyweights->materials.registry.bytes + flyweights->types.registry.bytes;
+}
+
+Intrinsic flyweights_of(const Flyweights *flyweights, TypeId id) {
+    const TerrainType *type = types_get(&flyweights->types, id);
+    const Material *material = materials_get(&flyweights->materials, type->material);
+    return (Intrinsic){type, meshes_get(&flyweights->meshes, type->mesh), material,
+                       textures_get(&flyweights->textures, material->texture)};
+}

@@ -1,0 +1,25 @@
+// All the intrinsic state of one world: what its objects have in common, stored once.
+#pragma once
+
+#include "flyweight/type.h"
+
+typedef struct {
+    Meshes meshes;
+    Textures textures;
+    Materials materials;
+    Types types;
+} Flyweights;
+
+void flyweights_init(Flyweights *flyweights);
+void flyweights_clear(Flyweights *flyweights);
+size_t flyweights_bytes(const Flyweights *flyweights);
+
+// Everything that one type id stands for. The pointers live as long as the flyweights.
+typedef struct {
+    const TerrainType *type;
+    const Mesh *mesh;
+    const Material *material;
+    const Texture *texture;
+} Intrinsic;
+
+Intrinsic flyweights_of(const Flyweights *flyweights, TypeId id);

@@ -1,0 +1,61 @@
+#include "flyweight/texture.h"
+
+#include <assert.h>
+#include <string.h>
+
+// Where a level starts in its strip. shaders/texture.frag has the same rule.
+static int level_start(const Texture *texture, int level) {
+    return texture_strip_width(texture) - (texture_strip_width(texture) >> level);
+}
+
+// The mean of a 2x2 block, weighted by alpha so that unseen pixels lend no colour.
+static Colour average(const Colour *upper, const Colour *lower) {
+    const Colour block[4] = {upper[0], upper[1], lower[0], lower[1]};
+    int r = 0, g = 0, b = 0, a = 0;
+    for (int i = 0; i < 4; i++) {
+        r += block[i].r * block[i].a;
+        g += block[i].g * block[i].a;
+        b += block[i].b * block[i].a;
+        a += block[i].a;
+    }
+    if (a == 0)
+        return (Colour){0};
+    return (Colour){(uint8_t)((r + a / 2) / a), (uint8_t)((g + a / 2) / a),
+                    (uint8_t)((b + a / 2) / a), (uint8_t)((a + 2) / 4)};
+}
+
+static void build_level(Texture *texture, int level) {
+    size_t stride = texture_strip_width(texture);
+    const Colour *from = texture->strip + level_start(texture, level - 1);
+    Colour *to = texture->strip + level_start(texture, level);
+    size_t rows = texture->height >> level, columns = texture->width >> level;
+    for (size_t y = 0; y < rows; y++)
+        for (size_t x = 0; x < columns; x++) {
+            const Colour *upper = from + 2 * y * stride + 2 * x;
+            to[y * stride + x] = average(upper, upper + stride);
+        }
+}
+
+void textures_init(Textures *textures) {
+    registry_init(&textures->registry, "textures");
+    TextureId id;
+    textures_add(textures, "", &WHITE, 1, 1, &id, NULL);
+}
+
+bool textures_add(Textures *textures, const char *name, const Colour *pixels, int width, int height,
+                  TextureId *id, GError **error) {
+    assert(width <= TEXTURE_MAX_SIDE && height <= TEXTURE_MAX_SIDE);
+    size_t bytes = texture_bytes(&(Texture){.width = width, .height = height});
+    Texture *texture = registry_add(&textures->registry, name, bytes, &id->index, error);
+    if (!texture)
+        return false;
+    texture->width = width;
+    texture->height = height;
+    texture->last_level = (int)g_bit_storage(MIN(width, height)) - 1;
+    for (size_t y = 0; y < (size_t)height; y++)
+        memcpy(texture->strip + y * texture_strip_width(texture), pixels + y * width,
+               sizeof(Colour) * width);
+    for (int level = 1; level <= texture->last_level; level++)
+        build_level(texture, level);
+    return true;
+}

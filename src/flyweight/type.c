@@ -1,0 +1,19 @@
+#include "flyweight/type.h"
+
+void types_init(Types *types) {
+    registry_init(&types->registry, "terrain types");
+    TypeId air;
+    types_define(types, &(TerrainType){.name = ""}, &air, NULL);
+}
+
+bool types_define(Types *types, const TerrainType *type, TypeId *id, GError **error) {
+    TerrainType *record = registry_find(&types->registry, type->name, id)
+                              ? types->registry.records->pdata[*id]
+                              : registry_add(&types->registry, type->name, sizeof *type, id, error);
+    if (!record)
+        return false;
+    const char *name = record->name;
+    *record = *type;
+    record->name = name;
+    return true;
+}

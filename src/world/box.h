@@ -1,0 +1,57 @@
+// A box along the axes, in world units. Cell (x, y, z) fills the box from there to (x+1, y+1, z+1).
+#pragma once
+
+#include "flyweight/facing.h"
+
+#include <cglm/struct.h>
+
+typedef struct {
+    vec3s least, most;
+} Box;
+
+static const Box BOX_EMPTY = {{{INFINITY, INFINITY, INFINITY}},
+                              {{-INFINITY, -INFINITY, -INFINITY}}};
+
+static inline vec3s cell_corner(Cell cell) {
+    return (vec3s){{(float)cell.x, (float)cell.y, (float)cell.z}};
+}
+
+static inline Cell cell_holding(vec3s point) {
+    return (Cell){(int)floorf(point.x), (int)floorf(point.y), (int)floorf(point.z)};
+}
+
+static inline Box box_of_cell(Cell cell) {
+    return (Box){cell_corner(cell), glms_vec3_adds(cell_corner(cell), 1)};
+}
+
+static inline Box box_about(vec3s centre, float radius) {
+    return (Box){glms_vec3_subs(centre, radius), glms_vec3_adds(centre, radius)};
+}
+
+static inline bool box_is_empty(Box box) {
+    return box.least.x > box.most.x;
+}
+
+static inline Box box_join(Box a, Box b) {
+    return (Box){glms_vec3_minv(a.least, b.least), glms_vec3_maxv(a.most, b.most)};
+}
+
+static inline vec3s box_size(Box box) {
+    return glms_vec3_sub(box.most, box.least);
+}
+
+static inline vec3s box_centre(Box box) {
+    return glms_vec3_center(box.least, box.most);
+}
+
+// Corners 0 to 7.
+static inline vec3s box_corner(Box box, int corner) {
+    return (vec3s){{corner & 1 ? box.most.x : box.least.x, corner & 2 ? box.most.y : box.least.y,
+                    corner & 4 ? box.most.z : box.least.z}};
+}
+
+// 0 inside the box, and infinite for an empty one.
+static inline float box_distance(Box box, vec3s point) {
+    vec3s outside = glms_vec3_maxv(glms_vec3_sub(box.least, point), glms_vec3_sub(point, box.most));
+    return glms_vec3_norm(glms_vec3_maxv(outside, glms_vec3_zero()));
+}

@@ -1,0 +1,51 @@
+#include "world/habitat.h"
+
+Site site_at(const Relief *relief, int x, int z) {
+    const Column *column = relief_column(relief, x, z);
+    float above = (float)(column_ground(column) - relief->sea);
+    float span = (float)MAX(1, above > 0 ? relief->peak - relief->sea : relief->sea);
+    float east = relief_column(relief, x + 1, z)->ground - relief_column(relief, x - 1, z)->ground;
+    float south = relief_column(relief, x, z + 1)->ground - relief_column(relief, x, z - 1)->ground;
+    float patch = (float)column->patch / 255;
+    // The patch nudges heights, so that a snow line or a tree line wanders.
+    return (Site){.height = above / span * (0.85f + 0.3f * patch),
+                  .slope = sqrtf(east * east + south * south) / 2,
+                  .patch = patch};
+}
+
+bool habitats_init(Habitats *habitats, const Types *types, GError **error) {
+    habitats->types = types;
+    for (int layer = 0; layer < LAYERS; layer++)
+        habitats->candidates[layer] = g_array_new(false, false, sizeof(TypeId));
+    for (size_t next = 0; next < types_count(types); next++) {
+        TypeId id = (TypeId)next;
+        const TerrainType *type = types_get(types, id);
+        if (type->habitat.layer != LAYER_NONE && id >= CELL_TYPE_LIMIT)
+            return fail(error, BAD_INPUT, "type '%s' has a habitat, but only the first %d can",
+                        type->name, CELL_TYPE_LIMIT - 1);
+        g_array_append_val(habitats->candidates[type->habitat.layer], id);
+    }
+    return habitats->candidates[LAYER_ROCK]->len > 0 ||
+           fail(error, BAD_INPUT, "no terrain type has a habitat in the layer 'rock'");
+}
+
+void habitats_clear(Habitats *habitats) {
+    for (int layer = 0; layer < LAYERS; layer++)
+        g_array_unref(habitats->candidates[layer]);
+}
+
+static bool within(Range range, float value) {
+    return range.least <= value && value <= range.most;
+}
+
+TypeId habitats_pick(const Habitats *habitats, Layer layer, Site site, TypeId otherwise) {
+    const GArray *candidates = habitats->candidates[layer];
+    for (guint i = candidates->len; i-- > 0;) {
+        TypeId id = g_array_index(candidates, TypeId, i);
+        const Habitat *habitat = &types_get(habitats->types, id)->habitat;
+        if (within(habitat->height, site.height) && within(habitat->slope, site.slope) &&
+            within(habitat->patch, site.patch))
+            return id;
+    }
+    return otherwise;
+}

@@ -1,0 +1,126 @@
+#include "world/terrain.h"
+
+#include "base/hash.h"
+#include "base/jobs.h"
+#include "world/relief.h"
+#include "world/rivers.h"
+
+#include <stb_perlin.h>
+
+// Features grow with the island up to this side. After that there are more of them.
+enum { LARGEST_FEATURE = 256 };
+
+// Each has its own slice of the noise.
+enum { FIELD_COAST, FIELD_RANGES, FIELD_HILLS, FIELD_RIDGES, FIELD_PATCH, FIELDS };
+
+typedef struct {
+    Relief relief;
+    float feature; // in cells
+    vec3s slices[FIELDS];
+    float *row_peaks;
+} Shaping;
+
+// About -0.7 to 0.7, with `waves` swells across a feature.
+static float noise(const Shaping *shaping, int field, vec2s at, float waves) {
+    vec3s slice = shaping->slices[field];
+    float scale = waves / shaping->feature;
+    return stb_perlin_noise3(slice.x + at.x * scale, slice.y + at.y * scale, slice.z, 0, 0, 0);
+}
+
+static float rolling(const Shaping *shaping, int field, vec2s at, float waves, int octaves) {
+    float sum = 0;
+    for (int octave = 0; octave < octaves; octave++)
+        sum += noise(shaping, field, at, waves * (float)(1 << octave)) / (float)(1 << octave);
+    return sum;
+}
+
+// Folding the noise at zero makes crests. Finer ones show only on top of coarser ones.
+static float ridges(const Shaping *shaping, vec2s at) {
+    float sum = 0, weight = 0.6f;
+    for (int octave = 0; octave < 3; octave++) {
+        float crest = 1 - fabsf(noise(shaping, FIELD_RIDGES, at, 3.2f * (float)(1 << octave)));
+        sum += weight * crest * crest;
+        weight *= 0.5f * crest;
+    }
+    return sum;
+}
+
+// 0 at the world's edge, rising to 1 half a feature in.
+static float inland(const Shaping *shaping, float along) {
+    float side = (float)shaping->relief.width;
+    float rest = 1 - fminf(1, fminf(along, side - along) / (fminf(side, shaping->feature) / 2));
+    return 1 - rest * rest;
+}
+
+// Below 0 is sea, down to -1. The scale of the land is set once its highest point is known.
+static float elevation(const Shaping *shaping, vec2s at) {
+    float shelter = inland(shaping, at.x) * inland(shaping, at.y);
+    float openness = glm_smoothstep(1, 3, (float)shaping->relief.width / shaping->feature);
+    float land = shelter * (1 + 0.62f * rolling(shaping, FIELD_COAST, at, 3.5f, 3)) - 0.24f;
+    if (openness > 0)
+        land += openness * shelter * (1.5f * noise(shaping, FIELD_COAST, at, 0.7f) - 0.2f);
+    if (land < 0)
+        return fmaxf(-1, land * 4.2f);
+    float hills = 0.45f + rolling(shaping, FIELD_HILLS, at, 6, 2);
+    float lowland = 0.15f * land + 0.15f * fmaxf(0, hills) * glm_smoothstep(0.03f, 0.4f, land);
+    float range = glm_smoothstep(0.32f, 1.05f, land + 0.4f * noise(shaping, FIELD_RANGES, at, 3));
+    return range > 0 ? lowland + 1.05f * range * ridges(shaping, at) : lowland;
+}
+
+static bool shape_row(void *context, size_t z) {
+    Shaping *shaping = context;
+    float peak = 0;
+    for (int x = 0; x < shaping->relief.width; x++) {
+        vec2s at = {{(float)x + 0.5f, (float)z + 0.5f}};
+        float patch = 0.5f + 0.7f * rolling(shaping, FIELD_PATCH, at, shaping->feature / 26, 2);
+        Column *column = relief_column(&shaping->relief, x, (int)z);
+        *column = (Column){.ground = elevation(shaping, at),
+                           .water = (int16_t)shaping->relief.sea,
+                           .patch = (uint8_t)(255 * glm_clamp_zo(patch))};
+        peak = fmaxf(peak, column->ground);
+    }
+    shaping->row_peaks[z] = peak;
+    return true;
+}
+
+// Turns elevations into cells, so that every seed has a peak of the full height.
+static void scale_heights(Shaping *shaping) {
+    Relief *relief = &shaping->relief;
+    float highest = 0.01f, sea = (float)relief->sea;
+    for (int z = 0; z < relief->depth; z++)
+        highest = fmaxf(highest, shaping->row_peaks[z]);
+    float shore = fminf(sea + 0.5f, (float)relief->peak), rise = (float)relief->peak - shore;
+    for (size_t i = 0; i < (size_t)relief->width * relief->depth; i++) {
+        float *ground = &relief->columns[i].ground;
+        *ground = *ground < 0 ? (sea - 0.51f) * (1 + *ground) : shore + *ground / highest * rise;
+    }
+}
+
+bool terrain_generate(World *world, const TerrainDesc *desc, GError **error) {
+    int side = desc->side;
+    int peak = desc->height > 0 ? desc->height : CLAMP(side * 3 / 8, 8, 64);
+    Shaping shaping = {
+        .relief = {.width = side,
+                   .depth = side,
+                   .sea = MIN(peak, CLAMP(peak / 8, 3, 8)),
+                   .peak = peak,
+                   .seed = desc->seed,
+                   .trees = true,
+                   .columns = g_try_new(Column, (size_t)side * side)},
+        .feature = (float)CLAMP(side, 48, LARGEST_FEATURE),
+        .row_peaks = g_new(float, side),
+    };
+    for (int field = 0; field < FIELDS; field++)
+        for (int axis = 0; axis < 3; axis++) // the noise repeats after 256
+            shaping.slices[field].raw[axis] = 256 * hash_unit(desc->seed, -1 - field, axis);
+    bool ok = had_memory(shaping.relief.columns, error);
+    if (ok) {
+        jobs_run(desc->threads, side, shape_row, &shaping);
+        scale_heights(&shaping);
+        ok = had_memory(rivers_carve(&shaping.relief, (int)shaping.feature / 32 + 2), error) &&
+             relief_build(&shaping.relief, world, desc->threads, error);
+    }
+    g_free(shaping.relief.columns);
+    g_free(shaping.row_peaks);
+    return ok;
+}

@@ -1,0 +1,128 @@
+#include "world/world.h"
+
+#include "world/spin.h"
+
+World *world_new(void) {
+    World *world = g_new0(World, 1);
+    flyweights_init(&world->flyweights);
+    world->chunks = VECTOR_OF(Chunk *, NULL);
+    world->slots = g_hash_table_new(NULL, NULL);
+    world->props = VECTOR_OF(Object, NULL);
+    world->spins = VECTOR_OF(Spin, NULL);
+    world->prop_box = BOX_EMPTY;
+    world->notes = g_ptr_array_new_with_free_func(g_free);
+    return world;
+}
+
+void world_free(World *world) {
+    if (!world)
+        return;
+    for (size_t slot = 0; slot < world->chunks.count; slot++)
+        chunk_free(VECTOR_AT(&world->chunks, Chunk *, slot));
+    vector_free(&world->chunks);
+    g_hash_table_unref(world->slots);
+    vector_free(&world->props);
+    vector_free(&world->spins);
+    g_ptr_array_unref(world->notes);
+    flyweights_clear(&world->flyweights);
+    g_free(world);
+}
+
+static bool within_reach(Cell cell) {
+    return MIN(cell.x, MIN(cell.y, cell.z)) >= -WORLD_REACH &&
+           MAX(cell.x, MAX(cell.y, cell.z)) < WORLD_REACH;
+}
+
+// Ten bits an axis.
+static void *place_key(Cell cell) {
+    static_assert(2 * WORLD_REACH / CHUNK_SIDE == 1 << 10, "a place fits the key");
+    unsigned x = (cell.x + WORLD_REACH) >> CHUNK_SHIFT;
+    unsigned y = (cell.y + WORLD_REACH) >> CHUNK_SHIFT;
+    unsigned z = (cell.z + WORLD_REACH) >> CHUNK_SHIFT;
+    return GUINT_TO_POINTER(y << 20 | z << 10 | x);
+}
+
+static Cell within_chunk(Cell cell) {
+    return (Cell){cell.x & (CHUNK_SIDE - 1), cell.y & (CHUNK_SIDE - 1), cell.z & (CHUNK_SIDE - 1)};
+}
+
+const Chunk *world_chunk_at(const World *world, Cell cell) {
+    return within_reach(cell) ? g_hash_table_lookup(world->slots, place_key(cell)) : NULL;
+}
+
+bool world_add_chunk(World *world, Chunk *chunk, GError **error) {
+    assert(within_reach(chunk->origin) && !world_chunk_at(world, chunk->origin));
+    bool ok = world->chunks.count < WORLD_MAX_CHUNKS ||
+              fail(error, BAD_INPUT, "the world is over the limit of 65,536 chunks of 32x32x32");
+    if (!ok || !had_memory(vector_push(&world->chunks), error)) {
+        chunk_free(chunk);
+        return false;
+    }
+    VECTOR_AT(&world->chunks, Chunk *, world->chunks.count - 1) = chunk;
+    g_hash_table_insert(world->slots, place_key(chunk->origin), chunk);
+    return true;
+}
+
+TypeId world_get(const World *world, Cell cell) {
+    const Chunk *chunk = world_chunk_at(world, cell);
+    return chunk ? chunk_get(chunk, within_chunk(cell)) : TYPE_AIR;
+}
+
+bool world_set(World *world, Cell cell, TypeId type, GError **error) {
+    if (!within_reach(cell))
+        return fail(error, BAD_INPUT, "cell (%d, %d, %d) is past the limit of %d from the origin",
+                    cell.x, cell.y, cell.z, WORLD_REACH);
+    Chunk *chunk = g_hash_table_lookup(world->slots, place_key(cell));
+    if (!chunk) {
+        chunk = chunk_new(cell_step(cell, within_chunk(cell), -1));
+        if (!had_memory(chunk, error) || !world_add_chunk(world, chunk, error))
+            return false;
+    }
+    return had_memory(chunk_set(chunk, within_chunk(cell), type), error);
+}
+
+float world_prop_radius(const World *world, const Object *prop) {
+    return flyweights_of(&world->flyweights, prop->type).mesh->radius *
+           glms_vec3_norm(glms_vec3(prop->world_from_model[0]));
+}
+
+bool world_add_prop(World *world, const Object *prop, GError **error) {
+    Object *added = vector_push(&world->props);
+    if (!had_memory(added, error))
+        return false;
+    *added = *prop;
+    Box box = box_about(object_place(prop), world_prop_radius(world, prop));
+    world->prop_box = box_join(world->prop_box, box);
+    return true;
+}
+
+Box world_cell_box(const World *world) {
+    Box box = BOX_EMPTY;
+    for (size_t slot = 0; slot < world->chunks.count; slot++)
+        box = box_join(box, world_chunk(world, slot)->box);
+    return box;
+}
+
+Box world_box(const World *world) {
+    return box_join(world_cell_box(world), world->prop_box);
+}
+
+size_t world_count_cells(const World *world) {
+    size_t count = 0;
+    for (size_t slot = 0; slot < world->chunks.count; slot++)
+        count += chunk_count_cells(world_chunk(world, slot));
+    return count;
+}
+
+size_t world_count_types(const World *world) {
+    size_t known = types_count(&world->flyweights.types), count = 0;
+    bool *used = g_new0(bool, known);
+    for (size_t slot = 0; slot < world->chunks.count; slot++)
+        chunk_mark_types(world_chunk(world, slot), used);
+    for (size_t i = 0; i < world->props.count; i++)
+        used[VECTOR_AT(&world->props, Object, i).type] = true;
+    for (size_t type = 0; type < known; type++)
+        count += used[type];
+    g_free(used);
+    return count;
+}
