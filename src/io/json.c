@@ -1,0 +1,29 @@
+#include "io/json.h"
+
+#include "base/files.h"
+
+cJSON *json_read(const char *path, size_t limit, GError **error) {
+    g_autoptr(GBytes) bytes = files_read(path, limit, error);
+    if (!bytes)
+        return NULL;
+    gsize size = 0;
+    const char *text = g_bytes_get_data(bytes, &size), *stop = text;
+    if (!g_utf8_validate_len(text, size, NULL)) {
+        error_set(error, BAD_INPUT, "%s: this is not UTF-8 text; save it as UTF-8", path);
+        return NULL;
+    }
+    cJSON *root = cJSON_ParseWithLengthOpts(text, size + 1, &stop, true);
+    if (root)
+        return root;
+    int line = 1;
+    const char *line_start = text;
+    for (const char *at = text; at < stop; at++)
+        if (*at == '\n') {
+            line++;
+            line_start = at + 1;
+        }
+    error_set(error, BAD_INPUT, "%s:%d:%ld: %s", path, line,
+              g_utf8_pointer_to_offset(line_start, stop) + 1,
+              stop >= text + size ? "the JSON is cut off" : "this is not valid JSON");
+    return NULL;
+}

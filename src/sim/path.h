@@ -1,0 +1,15 @@
+// What `--camera` names: a camera for each point from 0 to 1 of a run. It never reads the clock,
+// so every mode sees the same frames.
+#pragma once
+
+#include "sim/camera.h"
+
+typedef enum { PATH_OVERVIEW, PATH_GROUND, PATH_TOP, PATH_POSES } PathKind;
+
+typedef struct {
+    PathKind kind;
+    Camera from, to; // for PATH_POSES
+} CameraPath;
+
+bool path_parse(const char *text, CameraPath *path, GError **error);
+Camera path_camera(const CameraPath *path, const World *world, float aspect, float along);
