@@ -1,0 +1,61 @@
+cmake_minimum_required(VERSION 3.18)
+project(flyweight VERSION 0.1.0 LANGUAGES C)
+
+option(FLYWEIGHT_EGL "Draw with no display through EGL, where it is found" ON)
+option(FLYWEIGHT_STRICT "Treat warnings as errors" OFF)
+option(FLYWEIGHT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(cmake/dependencies.cmake)
+include(cmake/builtin_files.cmake)
+
+add_library(settings INTERFACE)
+target_include_directories(settings INTERFACE src)
+target_compile_definitions(settings INTERFACE
+  FLYWEIGHT_VERSION="${PROJECT_VERSION}"
+  CGLM_ALL_UNALIGNED) # matrices sit in tightly packed records
+target_compile_options(settings INTERFACE
+  -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 -Wvla
+  -Wstrict-prototypes -Wmissing-prototypes -Wundef
+  -ffp-contract=off # a seed gives the same world with or without fused multiply-add
+  -fno-math-errno
+  $<$<BOOL:${FLYWEIGHT_STRICT}>:-Werror>)
+if(FLYWEIGHT_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  target_compile_options(settings INTERFACE ${sanitizers} -fno-omit-frame-pointer)
+  target_link_options(settings INTERFACE ${sanitizers})
+endif()
+
+function(sources_in result)
+  list(TRANSFORM ARGN REPLACE ".+" "src/\\0/*.c")
+  file(GLOB found CONFIGURE_DEPENDS ${ARGN})
+  set(${result} ${found} PARENT_SCOPE)
+endfunction()
+
+# Everything that needs no GL.
+sources_in(core_sources base flyweight world mesher io sim)
+add_library(core STATIC ${core_sources} ${builtin_sources})
+target_link_libraries(core PUBLIC settings PkgConfig::CORE Threads::Threads m)
+
+sources_in(graphics_sources platform gfx draw hud measure app)
+if(FLYWEIGHT_EGL AND EGL_FOUND)
+  list(FILTER graphics_sources EXCLUDE REGEX "headless_glfw\\.c$")
+  set(egl_library PkgConfig::EGL)
+else()
+  list(FILTER graphics_sources EXCLUDE REGEX "headless_egl\\.c$")
+endif()
+add_library(graphics STATIC ${graphics_sources})
+target_link_libraries(graphics PUBLIC core glad PkgConfig::GLFW ${egl_library})
+
+add_executable(flyweight src/main.c)
+target_link_libraries(flyweight PRIVATE graphics)
+install(TARGETS flyweight)
+
+enable_testing()
+add_subdirectory(tests)

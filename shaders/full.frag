@@ -1,0 +1,56 @@
+#version 330 core
+// --shading full: ambient occlusion, moving water and fog.
+
+in vec2 texture_uv;
+in vec3 surface_position;
+flat in uvec4 texture_and_flags;
+flat in vec3 lit_colour;
+
+// One for each frame.
+uniform vec3 eye;
+uniform vec3 sky;
+uniform vec2 fog; // where it starts, and how fast it thickens
+uniform float seconds;
+
+out vec4 pixel;
+
+vec4 texture_at(uvec3 place, vec2 uv); // texture.frag
+
+// Blends the face's four corners here, not between vertices, where a diagonal would show. A merged
+// quad's occlusion cannot vary along a merged side, so clamping serves any size of quad.
+float openness(uint occlusion, vec2 uv) {
+    vec4 corners = vec4(uvec4(occlusion, occlusion >> 2, occlusion >> 4, occlusion >> 6) & 3u);
+    vec2 at = clamp(uv, 0.0, 1.0);
+    vec2 edges = mix(corners.xz, corners.yw, at.x);
+    return 1.0 - 0.16 * mix(edges.x, edges.y, at.y);
+}
+
+// Like a sine from 0 to 1 with a period of 1, and far cheaper in software.
+float wave(float phase) {
+    float ramp = abs(2.0 * fract(phase) - 1.0);
+    return ramp * ramp * (3.0 - 2.0 * ramp);
+}
+
+// The surface stays flat. Only the light on it moves: crests mirror more of the sky.
+vec3 water(vec3 colour, float distance) {
+    vec2 at = surface_position.xz;
+    float swell = wave(dot(at, vec2(0.043, -0.061)) + 0.07 * seconds);
+    float ripple = wave(dot(at, vec2(0.21, 0.17)) + 0.9 * swell - 0.31 * seconds) *
+                   wave(dot(at, vec2(-0.083, 0.14)) - 0.5 * swell + 0.19 * seconds);
+    float glancing = 1.0 - min(abs(eye.y - surface_position.y) / distance, 1.0);
+    float calm = 1.0 / (1.0 + distance * distance * 2e-5); // far ripples would only shimmer
+    float mirror = 0.45 * glancing * glancing * glancing * glancing + 0.3 * calm * ripple * ripple;
+    return mix(colour, sky, mirror);
+}
+
+void main() {
+    uint flags = texture_and_flags.w;
+    float distance = length(surface_position - eye);
+    vec3 colour = texture_at(texture_and_flags.xyz, texture_uv).rgb * lit_colour;
+    colour *= openness(flags, texture_uv);
+    if (flags >> 8 != 0u)
+        colour = water(colour, distance);
+
+    float depth = clamp((distance - fog.x) * fog.y, 0.0, 1.0);
+    pixel = vec4(mix(colour, sky, depth * depth * (0.9 - 0.1 * depth)), 1.0);
+}

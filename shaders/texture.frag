@@ -1,0 +1,32 @@
+#version 330 core
+// Reads a material's texture from the pages that all materials share.
+//
+// A texture is a strip somewhere on a page, with its mip levels side by side (flyweight/texture.h).
+// GL's own repeating and mipmapping work only on a whole page, so both are done here.
+
+uniform sampler2DArray pages;
+
+ivec2 halves(uint word) {
+    return ivec2(word & 0xffffu, word >> 16);
+}
+
+// A float's exponent is its logarithm to base 2, rounded down.
+int whole_log2(float value) {
+    return (floatBitsToInt(value) >> 23) - 127;
+}
+
+vec4 texture_at(uvec3 place, vec2 uv) {
+    ivec2 corner = halves(place.x), size = halves(place.y);
+    int page = halves(place.z).x, last_level = halves(place.z).y;
+
+    // The level at which a step of one pixel is nearest to a step of one texel.
+    vec2 step_x = dFdx(uv) * vec2(size), step_y = dFdy(uv) * vec2(size);
+    float squared_step = max(dot(step_x, step_x), dot(step_y, step_y));
+    int level = clamp((whole_log2(squared_step) + 1) >> 1, 0, last_level);
+
+    // Images are stored top row first, and v runs upwards.
+    ivec2 level_size = size >> level;
+    ivec2 texel = min(ivec2(fract(vec2(uv.x, -uv.y)) * vec2(level_size)), level_size - 1);
+    texel.x += 2 * size.x - (2 * size.x >> level);
+    return texelFetch(pages, ivec3(corner + texel, page), 0);
+}

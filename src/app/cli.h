@@ -1,0 +1,16 @@
+// The program's commands: the table that names them, and what each runs.
+#pragma once
+
+#include "app/options.h"
+
+// Runs the command line. `argv` ends with NULL.
+bool cli_run(char **argv, GError **error);
+
+bool command_window(const Options *options, GError **error);
+bool command_bench(const Options *options, GError **error);
+bool command_verify(const Options *options, GError **error);
+bool command_render(const Options *options, GError **error);
+bool command_info(const Options *options, GError **error);
+
+// `bench`, sized to take about this long.
+bool bench_for(const Options *options, double seconds, GError **error);

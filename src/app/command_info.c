@@ -1,0 +1,35 @@
+#include "app/cli.h"
+
+#include "app/session.h"
+#include "base/text.h"
+
+#include <stdio.h>
+
+bool command_info(const Options *options, GError **error) {
+    g_autoptr(World) world = session_load_world(&options->source, error);
+    if (!world)
+        return false;
+    Box box = world->chunks.count > 0 ? world_cell_box(world) : world->prop_box;
+    Cell from = cell_holding(box.least), to = cell_holding(glms_vec3_negate(box.most));
+    Cell size = {-to.x - from.x, -to.y - from.y, -to.z - from.z};
+    size_t cells = world_count_cells(world), props = world->props.count;
+    size_t types = world_count_types(world);
+    Census census = census_take(world, options->source.threads);
+    if (options->json) {
+        printf("{\"size\": [%d, %d, %d], \"origin\": [%d, %d, %d], \"cells\": %zu, \"props\": %zu, "
+               "\"types\": %zu, \"objects\": %zu, \"faces\": %zu}\n",
+               size.x, size.y, size.z, from.x, from.y, from.z, cells, props, types,
+               census.cubes + props, census.faces);
+        return true;
+    }
+    printf("%s\n", options->source.name);
+    printf("size     %d x %d x %d, from (%d, %d, %d)\n", size.x, size.y, size.z, from.x, from.y,
+           from.z);
+    printf("cells    %s\n", text_count(cells).text);
+    printf("props    %s\n", text_count(props).text);
+    printf("types    %s in use\n", text_count(types).text);
+    printf("objects  %s (props, and cells with an open side)\n",
+           text_count(census.cubes + props).text);
+    printf("faces    %s open\n", text_count(census.faces).text);
+    return true;
+}

@@ -1,0 +1,23 @@
+#include "app/cli.h"
+
+#include "app/session.h"
+#include "base/files.h"
+#include "io/image.h"
+
+bool command_render(const Options *options, GError **error) {
+    if (!options->out || !files_has_extension(options->out, ".png"))
+        return fail(error, BAD_INPUT, "render needs -o and a file name that ends in .png");
+    g_auto(Session) session = {0};
+    if (!session_open(&session, options, false, error))
+        return false;
+    g_autoptr(Renderer) renderer = renderer_create(options->mode, &session.stage, error);
+    if (!renderer)
+        return false;
+    const World *world = session.stage.world;
+    float aspect = target_aspect(&session.target);
+    View view = view_of(path_camera(&options->path, world, aspect, 0), world, aspect, 0);
+    renderer_draw(renderer, &session.target, &view);
+    g_auto(Picture) picture = {0};
+    return target_read(&session.target, &picture, error) &&
+           image_write_png(options->out, picture.colours, picture.width, picture.height, error);
+}

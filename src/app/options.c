@@ -1,0 +1,242 @@
+#include "app/options.h"
+
+#include "base/jobs.h"
+#include "base/text.h"
+#include "measure/bench.h"
+#include "platform/headless.h"
+#include "world/terrain.h"
+
+#include <string.h>
+
+enum { MAX_PIXELS_A_SIDE = 16384, DEFAULT_BUDGET_MB = 1500 };
+
+enum {
+    ANY = COMMAND_WINDOW | COMMAND_BENCH | COMMAND_VERIFY | COMMAND_RENDER | COMMAND_INFO,
+    DRAWING = ANY & ~COMMAND_INFO,
+    HEADLESS = DRAWING & ~COMMAND_WINDOW,
+};
+
+typedef struct Option {
+    const char *name, *value; // the value's name in the help, or NULL for a flag
+    unsigned commands;
+    const char *help;
+    bool (*read)(const struct Option *option, const char *text, Options *options, GError **error);
+    size_t field; // in Options
+    int64_t least, most;
+    char letter;
+} Option;
+
+#define FIELD(type) G_STRUCT_MEMBER(type, options, option->field)
+
+static bool read_flag(const Option *option, G_GNUC_UNUSED const char *text, Options *options,
+                      G_GNUC_UNUSED GError **error) {
+    FIELD(bool) = true;
+    return true;
+}
+
+static bool read_path(const Option *option, const char *text, Options *options, GError **error) {
+    FIELD(const char *) = text;
+    return *text || fail(error, BAD_INPUT, "--%s needs a name", option->name);
+}
+
+static bool read_folder(const Option *option, const char *text, Options *options, GError **error) {
+    return g_file_test(text, G_FILE_TEST_IS_DIR)
+               ? read_path(option, text, options, error)
+               : fail(error, BAD_INPUT, "--%s %s: no such folder", option->name, text);
+}
+
+// Into an int, or the seed, which is the same size.
+static bool read_number(const Option *option, const char *text, Options *options, GError **error) {
+    g_autofree char *what = g_strconcat("--", option->name, NULL);
+    int64_t number = 0;
+    bool ok = text_to_number(text, what, option->least, option->most, &number, error);
+    FIELD(uint32_t) = (uint32_t)number;
+    return ok;
+}
+
+static bool read_size(G_GNUC_UNUSED const Option *option, const char *text, Options *options,
+                      GError **error) {
+    g_auto(GStrv) parts = g_strsplit_set(text, "xX", 2);
+    int64_t width = 0, height = 0;
+    if (g_strv_length(parts) != 2 ||
+        !text_to_number(parts[0], "", 1, MAX_PIXELS_A_SIDE, &width, NULL) ||
+        !text_to_number(parts[1], "", 1, MAX_PIXELS_A_SIDE, &height, NULL))
+        return fail(error, BAD_INPUT, "--size takes WxH, each from 1 to %d, not '%s'",
+                    MAX_PIXELS_A_SIDE, text);
+    options->width = (int)width;
+    options->height = (int)height;
+    return true;
+}
+
+static bool read_mode(G_GNUC_UNUSED const Option *option, const char *text, Options *options,
+                      GError **error) {
+    options->mode = mode_named(text, error);
+    return options->mode != NULL;
+}
+
+static bool read_modes(const Option *option, const char *text, Options *options, GError **error) {
+    g_auto(GStrv) names = g_strsplit(text, ",", -1);
+    memset(options->modes, 0, sizeof options->modes);
+    for (size_t i = 0; names[i]; i++) {
+        const Mode *mode = mode_named(g_strstrip(names[i]), error);
+        if (!mode)
+            return false;
+        for (size_t earlier = 0; earlier < i; earlier++)
+            if (options->modes[earlier] == mode)
+                return fail(error, BAD_INPUT, "--%s names %s twice", option->name, mode->name);
+        options->modes[i] = mode;
+    }
+    return names[0] || fail(error, BAD_INPUT, "--%s needs at least one mode", option->name);
+}
+
+// The index of one of two words, or -1.
+static int either(const Option *option, const char *text, const char *const words[2],
+                  GError **error) {
+    for (int i = 0; i < 2; i++)
+        if (strcmp(text, words[i]) == 0)
+            return i;
+    error_set(error, BAD_INPUT, "--%s takes %s or %s, not '%s'", option->name, words[0], words[1],
+              text);
+    return -1;
+}
+
+static bool read_shading(const Option *option, const char *text, Options *options, GError **error) {
+    int index = either(option, text, shading_names, error);
+    options->shading = (Shading)index;
+    options->shading_given = true;
+    return index >= 0;
+}
+
+static bool read_sync(const Option *option, const char *text, Options *options, GError **error) {
+    int index = either(option, text, sync_names, error);
+    options->sync = (Sync)index;
+    return index >= 0;
+}
+
+static bool read_camera(G_GNUC_UNUSED const Option *option, const char *text, Options *options,
+                        GError **error) {
+    options->camera = text;
+    return path_parse(text, &options->path, error);
+}
+
+#define INTO(member) .field = offsetof(Options, member)
+#define NUMBER(member, from, to) read_number, INTO(member), .least = (from), .most = (to)
+
+static const Option table[] = {
+    {"mode", "M", COMMAND_WINDOW | COMMAND_RENDER, "How to draw (instanced)", .read = read_mode},
+    {"modes", "A,B", COMMAND_BENCH | COMMAND_VERIFY, "Which modes (all)", .read = read_modes},
+    {"mode", "M", COMMAND_BENCH | COMMAND_VERIFY, "Just one mode", .read = read_modes},
+    {"output", "FILE.png", COMMAND_RENDER, "Where the picture goes", read_path, INTO(out),
+     .letter = 'o'},
+    {"frames", "N", COMMAND_BENCH, "Frames of one mode in one round (as many as fit 20 s)",
+     NUMBER(frames, 1, BENCH_MAX_FRAMES)},
+    {"rounds", "R", COMMAND_BENCH, "Turns that each mode gets (5)",
+     NUMBER(rounds, 1, BENCH_MAX_FRAMES)},
+    {"out", "DIR", COMMAND_BENCH, "Write frames.csv and summary.json here", read_path, INTO(out)},
+    {"out", "DIR", COMMAND_VERIFY, "Where a failure's picture goes (.)", read_path, INTO(out)},
+    {"force", NULL, COMMAND_BENCH, "Replace earlier results in DIR", read_flag, INTO(force)},
+    {"window", NULL, COMMAND_BENCH, "Measure in a real window", read_flag, INTO(in_window)},
+    {"json", NULL, COMMAND_INFO, "Print JSON", read_flag, INTO(json)},
+    {"seed", "S", ANY, "Which generated world (1)", NUMBER(source.seed, 0, UINT32_MAX)},
+    {"height", "H", ANY, "The terrain's highest ground, in cells (to suit its size)",
+     NUMBER(source.height, 1, TERRAIN_MAX_HEIGHT)},
+    {"types", "FILE", ANY, "More terrain types, as JSON", read_path, INTO(source.types_path)},
+    {"size", "WxH", DRAWING, "The picture, in pixels (1280x720)", .read = read_size},
+    {"shading", "full|plain", DRAWING & ~COMMAND_VERIFY, "Sun, shade, fog and water, or not (full)",
+     .read = read_shading},
+    {"shading", "full|plain", COMMAND_VERIFY, "Check just this one (both)", .read = read_shading},
+    {"camera", "C", DRAWING, "overview, ground, top, x,y,z,tx,ty,tz or POSE:POSE",
+     .read = read_camera},
+    {"shaders", "DIR", DRAWING, "Use the shaders in DIR over the built-in ones", read_folder,
+     INTO(shader_folder)},
+    {"sync", "pipelined|finish", COMMAND_WINDOW | COMMAND_BENCH,
+     "Two frames in flight, or wait for each (pipelined)", .read = read_sync},
+    {"device", "N", HEADLESS, "Which EGL device, from 0 (the first GPU)", NUMBER(device, 0, 255)},
+    {"budget", "MB", DRAWING, "Skip a mode that would need more memory (1500)",
+     NUMBER(budget_mb, 1, 100000)},
+    {"threads", "N", ANY, "For generating and meshing (one a core)",
+     NUMBER(source.threads, 1, JOBS_MAX_THREADS)},
+    {"version", NULL, ANY, "Print the version", read_flag, INTO(version)},
+};
+
+enum { OPTIONS = G_N_ELEMENTS(table) };
+
+// What GLib found, before any of it is checked.
+typedef struct {
+    char *texts[OPTIONS];
+    gboolean flags[OPTIONS], help;
+} Given;
+
+static GOptionContext *context_for(const Command *command, Given *given) {
+    GOptionEntry entries[OPTIONS + 2] = {0}, *entry = entries;
+    for (size_t i = 0; i < OPTIONS; i++) {
+        const Option *option = &table[i];
+        if (!(option->commands & command->bit))
+            continue;
+        // FILENAME, because STRING would convert from the locale and refuse what it could not.
+        *entry++ = (GOptionEntry){
+            .long_name = option->name,
+            .short_name = option->letter,
+            .arg = option->value ? G_OPTION_ARG_FILENAME : G_OPTION_ARG_NONE,
+            .arg_data = option->value ? (void *)&given->texts[i] : &given->flags[i],
+            .description = option->help,
+            .arg_description = option->value,
+        };
+    }
+    *entry = (GOptionEntry){"help", 'h', .arg_data = &given->help, .description = "Print this"};
+    GOptionContext *context = g_option_context_new("[WORLD]");
+    g_option_context_set_help_enabled(context, false); // its own would call exit
+    g_option_context_set_summary(context, command->summary);
+    g_option_context_add_main_entries(context, entries, NULL);
+    return context;
+}
+
+static bool read_world(char **rest, Options *options, GError **error) {
+    if (g_strcmp0(rest[0], "--") == 0)
+        rest++;
+    if (rest[0] && rest[1])
+        return fail(error, BAD_INPUT, "one world at a time: got both '%s' and '%s'", rest[0],
+                    rest[1]);
+    if (rest[0]) {
+        char *name = g_strdup(rest[0]);
+        g_ptr_array_add(options->strings, name);
+        options->source.name = name;
+    }
+    return true;
+}
+
+bool options_parse(Options *options, const Command *command, const char *epilogue, char **argv,
+                   GError **error) {
+    *options = (Options){.source = {.name = DEFAULT_WORLD, .seed = 1},
+                         .mode = &mode_instanced,
+                         .width = 1280,
+                         .height = 720,
+                         .device = DEVICE_ANY,
+                         .budget_mb = DEFAULT_BUDGET_MB,
+                         .strings = g_ptr_array_new_with_free_func(g_free)};
+    for (size_t i = 0; all_modes[i]; i++)
+        options->modes[i] = all_modes[i];
+
+    Given given = {0};
+    g_autoptr(GOptionContext) context = context_for(command, &given);
+    g_auto(GStrv) rest = g_strdupv(argv);
+    if (!g_option_context_parse_strv(context, &rest, error))
+        return false;
+    for (size_t i = 0; i < OPTIONS; i++)
+        g_ptr_array_add(options->strings, given.texts[i]);
+    if (given.help) {
+        g_option_context_set_description(context, epilogue);
+        options->help = g_option_context_get_help(context, true, NULL);
+        return true;
+    }
+    for (size_t i = 0; i < OPTIONS; i++)
+        if ((given.texts[i] || given.flags[i]) &&
+            !table[i].read(&table[i], given.texts[i], options, error))
+            return false;
+    return read_world(rest + 1, options, error);
+}
+
+void options_clear(Options *options) {
+    g_free(options->help);
+    g_clear_pointer(&options->strings, g_ptr_array_unref);
+}

@@ -1,0 +1,49 @@
+// The command line, checked and turned into values.
+#pragma once
+
+#include "draw/mode.h"
+#include "gfx/pacer.h"
+#include "io/source.h"
+#include "sim/path.h"
+
+// Bits, so that an option can name the commands that take it.
+typedef enum {
+    COMMAND_WINDOW = 1,
+    COMMAND_BENCH = 2,
+    COMMAND_VERIFY = 4,
+    COMMAND_RENDER = 8,
+    COMMAND_INFO = 16,
+} CommandBit;
+
+typedef struct {
+    WorldSource source;
+    const Mode *mode;
+    const Mode *modes[MODES_MAX + 1]; // ends with NULL
+    int width, height;
+    Shading shading;
+    bool shading_given;
+    const char *camera; // as written, or NULL
+    CameraPath path;
+    const char *shader_folder;
+    Sync sync;
+    int device, budget_mb, frames, rounds;
+    const char *out; // a folder, or render's file
+    bool force, in_window, json;
+    char *help;   // set if it was asked for
+    bool version; // likewise
+    GPtrArray *strings;
+} Options;
+
+typedef struct {
+    const char *name; // NULL for the window
+    CommandBit bit;
+    const char *summary;
+    bool (*run)(const Options *options, GError **error);
+} Command;
+
+// `argv` holds the program's name, and what follows the command's. `epilogue` ends the help. Clear
+// the options afterwards even if this fails.
+bool options_parse(Options *options, const Command *command, const char *epilogue, char **argv,
+                   GError **error);
+void options_clear(Options *options);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)

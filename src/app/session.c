@@ -1,0 +1,45 @@
+#include "app/session.h"
+
+#include <stdio.h>
+
+World *session_load_world(const WorldSource *source, GError **error) {
+    World *world = source_open(source, error);
+    for (guint i = 0; world && i < world->notes->len; i++)
+        fprintf(stderr, "flyweight: note: %s: %s\n", source->name,
+                (const char *)world->notes->pdata[i]);
+    return world;
+}
+
+bool session_open(Session *session, const Options *options, bool in_window, GError **error) {
+    // The world comes first, so that bad input is reported as such on any machine.
+    World *world = session_load_world(&options->source, error);
+    *session = (Session){.stage = {.world = world,
+                                   .driver = &session->driver,
+                                   .shading = options->shading,
+                                   .shader_folder = options->shader_folder,
+                                   .threads = options->source.threads,
+                                   .budget = (uint64_t)options->budget_mb * 1000000}};
+    if (!world)
+        return false;
+    session->stage.census = census_take(world, options->source.threads);
+    if (in_window)
+        session->window = window_open(options->width, options->height, true, error);
+    else
+        session->headless = headless_open(options->device, error);
+    if (!session->window && !session->headless)
+        return false;
+    session->driver = driver_start();
+    if (!in_window)
+        return target_create(&session->target, options->width, options->height, error);
+    WindowShape shape = window_shape(session->window);
+    session->target = (Target){.width = MAX(1, shape.width), .height = MAX(1, shape.height)};
+    return true;
+}
+
+void session_close(Session *session) {
+    if (session->headless)
+        target_destroy(&session->target);
+    g_clear_pointer(&session->headless, headless_close);
+    g_clear_pointer(&session->window, window_close);
+    g_clear_pointer(&session->stage.world, world_free);
+}

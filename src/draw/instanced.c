@@ -1,0 +1,117 @@
+// instanced: the objects go into a buffer, and the GPU steps through it. What `shared` sent as
+// uniforms before each draw becomes vertex attributes with a divisor, and N draw calls become one.
+#include "draw/surface.h"
+#include "gfx/packed.h"
+
+// Attributes 0 to 2 belong to the mesh. A mat4 takes four, one for each column.
+enum { WORLD_FROM_MODEL = 3, TINT = 7, OCCLUSION_AND_TYPE = 8 };
+
+// Props that stand side by side and have the same mesh.
+typedef struct {
+    VertexRange mesh;
+    size_t first, count;
+} Run;
+
+typedef struct {
+    const ModeSetup *setup;
+    Surface surface;
+    GLuint vertex_array;
+    PackedBuffer cubes; // of Object, for every chunk
+    BufferRing props;   // of Object
+    Vector runs;
+} Instanced;
+
+static uint64_t estimate(const ModeSetup *setup) {
+    size_t props = setup->world->props.count * (setup->world->spins.count > 0 ? RING_LENGTH : 1);
+    return (setup->census.cubes + props) * sizeof(Object);
+}
+
+static bool update_chunk(void *mode, size_t slot, const Vector *objects) {
+    Instanced *instanced = mode;
+    return packed_replace(&instanced->cubes, slot, objects->items, objects->count);
+}
+
+static bool update_props(void *mode) {
+    Instanced *instanced = mode;
+    const ModeSetup *setup = instanced->setup;
+    const Vector *props = &setup->world->props;
+    ring_send(&instanced->props, setup->each, props->items, props->count * sizeof(Object));
+    instanced->runs.count = 0;
+    Run *run = NULL;
+    for (size_t i = 0; i < props->count; i++) {
+        VertexRange mesh = setup->flyweights->type_meshes[VECTOR_AT(props, Object, i).type];
+        if (!run || run->mesh.first != mesh.first) {
+            run = vector_push(&instanced->runs);
+            if (!run)
+                return false;
+            *run = (Run){.mesh = mesh, .first = i};
+        }
+        run->count++;
+    }
+    return true;
+}
+
+// GL 3.3 cannot start a draw at a given instance, so the attributes are pointed at the first one.
+static void draw_run(GLuint objects, Run run) {
+    size_t start = run.first * sizeof(Object);
+    glBindBuffer(GL_ARRAY_BUFFER, objects);
+    for (size_t column = 0; column < 4; column++)
+        glVertexAttribPointer(WORLD_FROM_MODEL + (GLuint)column, 4, GL_FLOAT, GL_FALSE,
+                              sizeof(Object), buffer_offset(start + column * sizeof(vec4s)));
+    glVertexAttribPointer(TINT, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Object),
+                          buffer_offset(start + offsetof(Object, tint)));
+    glVertexAttribIPointer(OCCLUSION_AND_TYPE, 4, GL_UNSIGNED_SHORT, sizeof(Object),
+                           buffer_offset(start + offsetof(Object, occlusion)));
+    glDrawArraysInstanced(GL_TRIANGLES, run.mesh.first, run.mesh.count, (GLsizei)run.count);
+}
+
+static void draw(void *mode, const View *view) {
+    Instanced *instanced = mode;
+    const GpuFlyweights *flyweights = instanced->setup->flyweights;
+    surface_use(&instanced->surface, view);
+    gpu_flyweights_bind(flyweights);
+    glBindVertexArray(instanced->vertex_array);
+    if (instanced->cubes.count > 0)
+        draw_run(instanced->cubes.buffer.id, (Run){CUBE_VERTICES, 0, instanced->cubes.count});
+    for (size_t i = 0; i < instanced->runs.count; i++)
+        draw_run(ring_newest(&instanced->props), VECTOR_AT(&instanced->runs, Run, i));
+}
+
+static void destroy(void *mode) {
+    Instanced *instanced = mode;
+    glDeleteVertexArrays(1, &instanced->vertex_array);
+    packed_destroy(&instanced->cubes);
+    ring_destroy(&instanced->props);
+    vector_free(&instanced->runs);
+    surface_destroy(&instanced->surface);
+}
+
+static bool create(void *mode, const ModeSetup *setup, GError **error) {
+    Instanced *instanced = mode;
+    instanced->setup = setup;
+    instanced->cubes = packed_create(setup->each, sizeof(Object), setup->census.cubes);
+    instanced->runs = VECTOR_OF(Run, setup->once);
+    instanced->vertex_array = mesh_vertex_array(&setup->flyweights->vertices);
+    // A divisor of 1 moves an attribute on once for each instance, instead of for each vertex.
+    for (GLuint attribute = WORLD_FROM_MODEL; attribute <= OCCLUSION_AND_TYPE; attribute++) {
+        glEnableVertexAttribArray(attribute);
+        glVertexAttribDivisor(attribute, 1);
+    }
+    return surface_create(&instanced->surface, setup, "instanced.vert", error);
+}
+
+const Mode mode_instanced = {
+    .name = "instanced",
+    .key = '3',
+    .summary = "Transforms go in a buffer. One call draws them all.",
+    .shares = true,
+    .size = sizeof(Instanced),
+    .estimate = estimate,
+    .create = create,
+    .mesher = mesh_objects,
+    .record_size = sizeof(Object),
+    .update_chunk = update_chunk,
+    .update_props = update_props,
+    .draw = draw,
+    .destroy = destroy,
+};

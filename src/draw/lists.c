@@ -1,0 +1,22 @@
+#include "draw/lists.h"
+
+ObjectLists lists_create(Ledger *ledger, size_t object_size) {
+    return (ObjectLists){.chunks = VECTOR_OF(Vector, ledger),
+                         .props = {.item_size = object_size, .ledger = ledger}};
+}
+
+void lists_destroy(ObjectLists *lists) {
+    for (size_t i = 0; i < lists_count(lists); i++)
+        vector_free(lists_at(lists, i));
+    vector_free(&lists->chunks);
+}
+
+Vector *lists_of_chunk(ObjectLists *lists, size_t slot) {
+    while (lists->chunks.count <= slot) {
+        Vector *list = vector_push(&lists->chunks);
+        if (!list)
+            return NULL;
+        *list = (Vector){.item_size = lists->props.item_size, .ledger = lists->props.ledger};
+    }
+    return lists_at(lists, slot);
+}

@@ -1,0 +1,71 @@
+// A mode is one way to draw a world. Each has a file of its own and a row in modes.c. It keeps all
+// its state in one object, so any number can live at once. renderer.c drives it.
+#pragma once
+
+#include "draw/gpu_flyweights.h"
+#include "gfx/driver.h"
+#include "mesher/objects.h"
+#include "sim/view.h"
+
+typedef enum { SHADING_FULL, SHADING_PLAIN, SHADINGS } Shading;
+
+// What a mode is given. It stays valid until the mode is destroyed.
+typedef struct {
+    const World *world;
+    Census census; // as it was at the start
+    const Driver *driver;
+    Shading shading;
+    const char *shader_folder;       // may be NULL
+    const GpuFlyweights *flyweights; // NULL unless the mode `shares`
+    Ledger *once;                    // for bytes that do not depend on the number of objects
+    Ledger *each;                    // for those that do
+} ModeSetup;
+
+typedef struct {
+    const char *name;
+    char key;            // its rung on the ladder, and the digit that picks it
+    const char *summary; // what it changes, in a sentence
+    bool call_an_object; // it makes N draw calls rather than one or a few
+    bool shares;         // it draws from one GL copy of the flyweights
+
+    // The most that it will hold, on the CPU, on the GPU and inside the driver. This is asked
+    // before anything is allocated, and may use only the world, the census and the driver.
+    uint64_t (*estimate)(const ModeSetup *setup);
+
+    // Sets up an empty mode in `size` zeroed bytes. `destroy` follows even if this fails. Loading
+    // a world is then updating each of its chunks, and its props.
+    size_t size;
+    bool (*create)(void *mode, const ModeSetup *setup, GError **error);
+
+    // Makes a chunk's records, each of `record_size` bytes, on any thread.
+    Mesher mesher;
+    size_t record_size;
+
+    // Each replaces what the mode held before, and is false when memory runs out.
+    bool (*update_chunk)(void *mode, size_t slot, const Vector *records);
+    bool (*update_props)(void *mode);
+
+    // Gives back spare room after a load. May be NULL.
+    void (*trim)(void *mode);
+
+    // The target is bound and cleared, with the depth test and back-face culling on.
+    void (*draw)(void *mode, const View *view);
+
+    void (*destroy)(void *mode);
+} Mode;
+
+// The ladder, in order. It ends with NULL.
+extern const Mode *const all_modes[];
+
+extern const Mode mode_naive, mode_shared, mode_instanced, mode_faces, mode_merged;
+
+enum { MODES_MAX = 9 }; // one for each digit
+
+// NULL, with an error that lists the modes, if there is none of that name.
+const Mode *mode_named(const char *name, GError **error);
+
+// A mode's state, or NULL on failure. mode_destroy accepts NULL.
+void *mode_create(const Mode *mode, const ModeSetup *setup, GError **error);
+void mode_destroy(const Mode *mode, void *state, const ModeSetup *setup);
+
+extern const char *const shading_names[SHADINGS];

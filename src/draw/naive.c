@@ -1,0 +1,155 @@
+// naive: no flyweights. Every object owns a copy of its mesh, its material, its texture and its
+// type record, on the CPU and on the GPU. So each draw call needs its own state bound first.
+#include "draw/lists.h"
+#include "draw/surface.h"
+
+typedef struct {
+    Object object;
+    TerrainType type;
+    Material material;
+    Mesh *mesh;
+    Texture *texture;
+    MaterialRow material_row;
+    Buffer vertices;
+    GLuint vertex_array;
+    Pages pages;
+} Heavyweight;
+
+typedef struct {
+    const ModeSetup *setup;
+    Surface surface;
+    ObjectUniforms uniforms;
+    GLint material;
+    ObjectLists lists; // of Heavyweight
+} Naive;
+
+static uint64_t bytes_of_one(const ModeSetup *setup, TypeId type) {
+    Intrinsic intrinsic = flyweights_of(&setup->world->flyweights, type);
+    return sizeof(Heavyweight) + setup->driver->object_bytes +
+           2 * (mesh_bytes(intrinsic.mesh) + texture_bytes(intrinsic.texture));
+}
+
+static uint64_t estimate(const ModeSetup *setup) {
+    const World *world = setup->world;
+    uint64_t largest_cube = 0, props = 0;
+    for (size_t slot = 0; slot < world->chunks.count; slot++) {
+        const Chunk *chunk = world_chunk(world, slot);
+        for (int i = 0; i < chunk->palette_count; i++)
+            largest_cube = MAX(largest_cube, bytes_of_one(setup, chunk->palette[i]));
+    }
+    for (size_t i = 0; i < world->props.count; i++)
+        props += bytes_of_one(setup, VECTOR_AT(&world->props, Object, i).type);
+    return setup->census.cubes * largest_cube + props;
+}
+
+static bool copy_everything(const ModeSetup *setup, const Object *object, Heavyweight *own) {
+    Intrinsic intrinsic = flyweights_of(&setup->world->flyweights, object->type);
+    *own = (Heavyweight){
+        .object = *object,
+        .type = *intrinsic.type,
+        .material = *intrinsic.material,
+        .mesh = memory_copy(setup->each, intrinsic.mesh, mesh_bytes(intrinsic.mesh)),
+        .texture = memory_copy(setup->each, intrinsic.texture, texture_bytes(intrinsic.texture)),
+    };
+    if (!own->mesh || !own->texture)
+        return false;
+    own->material_row = material_row(
+        (Intrinsic){&own->type, own->mesh, &own->material, own->texture}, (PagePlace){0});
+    own->vertices = buffer_create(setup->each, own->mesh->vertex_count * sizeof(Vertex),
+                                  own->mesh->vertices, GL_STATIC_DRAW);
+    own->vertex_array = mesh_vertex_array(&own->vertices);
+    own->pages = pages_create(setup->each, texture_strip_width(own->texture), own->texture->height,
+                              1, own->texture->strip);
+    return true;
+}
+
+static void shorten(const ModeSetup *setup, Vector *list, size_t count) {
+    while (list->count > count) {
+        Heavyweight *own = &VECTOR_AT(list, Heavyweight, --list->count);
+        glDeleteVertexArrays(1, &own->vertex_array);
+        buffer_destroy(&own->vertices);
+        pages_destroy(&own->pages);
+        memory_give(setup->each, own->mesh, own->mesh ? mesh_bytes(own->mesh) : 0);
+        memory_give(setup->each, own->texture, own->texture ? texture_bytes(own->texture) : 0);
+    }
+}
+
+// Objects that have only moved keep their copies. From the first that changed type, all are new.
+static bool update_list(const ModeSetup *setup, Vector *list, const Vector *objects) {
+    const Object *wanted = objects->items;
+    size_t kept = 0;
+    for (; kept < list->count && kept < objects->count; kept++) {
+        Heavyweight *own = &VECTOR_AT(list, Heavyweight, kept);
+        if (own->object.type != wanted[kept].type)
+            break;
+        own->object = wanted[kept];
+    }
+    shorten(setup, list, kept);
+    bool ok = vector_reserve(list, objects->count);
+    for (size_t i = kept; ok && i < objects->count; i++)
+        ok = copy_everything(setup, &wanted[i], vector_push(list));
+    return ok;
+}
+
+static bool update_chunk(void *mode, size_t slot, const Vector *objects) {
+    Naive *naive = mode;
+    Vector *list = lists_of_chunk(&naive->lists, slot);
+    return list && update_list(naive->setup, list, objects);
+}
+
+static bool update_props(void *mode) {
+    Naive *naive = mode;
+    return update_list(naive->setup, &naive->lists.props, &naive->setup->world->props);
+}
+
+static void draw(void *mode, const View *view) {
+    Naive *naive = mode;
+    surface_use(&naive->surface, view);
+    for (size_t l = 0; l < lists_count(&naive->lists); l++) {
+        const Vector *list = lists_at(&naive->lists, l);
+        for (size_t i = 0; i < list->count; i++) {
+            const Heavyweight *own = &VECTOR_AT(list, Heavyweight, i);
+            MaterialRow row = own->material_row;
+            glBindVertexArray(own->vertex_array);
+            glBindTexture(GL_TEXTURE_2D_ARRAY, own->pages.id);
+            glUniform4ui(naive->material, row.colour, row.corner, row.size, row.page);
+            object_uniforms_set(&naive->uniforms, &own->object);
+            glDrawArrays(GL_TRIANGLES, 0, (GLsizei)own->mesh->vertex_count);
+        }
+    }
+}
+
+static void destroy(void *mode) {
+    Naive *naive = mode;
+    for (size_t l = 0; l < lists_count(&naive->lists); l++)
+        shorten(naive->setup, lists_at(&naive->lists, l), 0);
+    lists_destroy(&naive->lists);
+    surface_destroy(&naive->surface);
+}
+
+static bool create(void *mode, const ModeSetup *setup, GError **error) {
+    Naive *naive = mode;
+    naive->setup = setup;
+    naive->lists = lists_create(setup->each, sizeof(Heavyweight));
+    if (!surface_create(&naive->surface, setup, "naive.vert", error))
+        return false;
+    naive->uniforms = object_uniforms_find(&naive->surface);
+    naive->material = glGetUniformLocation(naive->surface.program, "material");
+    return true;
+}
+
+const Mode mode_naive = {
+    .name = "naive",
+    .key = '1',
+    .summary = "Every object owns its mesh, texture and type.",
+    .call_an_object = true,
+    .size = sizeof(Naive),
+    .estimate = estimate,
+    .create = create,
+    .mesher = mesh_objects,
+    .record_size = sizeof(Object),
+    .update_chunk = update_chunk,
+    .update_props = update_props,
+    .draw = draw,
+    .destroy = destroy,
+};

@@ -1,0 +1,72 @@
+#include "draw/surface.h"
+
+#include "gfx/program.h"
+
+#include <string.h>
+
+bool surface_create(Surface *surface, const ModeSetup *setup, const char *vertex_shader,
+                    GError **error) {
+    bool full = setup->shading == SHADING_FULL;
+    const char *const files[] = {vertex_shader,
+                                 "lookup.vert",
+                                 full ? "full.vert" : "plain.vert",
+                                 full ? "full.frag" : "plain.frag",
+                                 "texture.frag",
+                                 NULL};
+    GLuint program = program_build(setup->shader_folder, files, error);
+    if (!program)
+        return false;
+    // A uniform that a shader does not use is at -1, and GL ignores what is sent there.
+    *surface = (Surface){
+        .program = program,
+        .clip_from_world = glGetUniformLocation(program, "clip_from_world"),
+        .eye = glGetUniformLocation(program, "eye"),
+        .fog = glGetUniformLocation(program, "fog"),
+        .seconds = glGetUniformLocation(program, "seconds"),
+    };
+    glUseProgram(program);
+    glUniform3fv(glGetUniformLocation(program, "sky"), 1, SKY.raw);
+    glUniform1i(glGetUniformLocation(program, "pages"), UNIT_PAGES);
+    glUniform1i(glGetUniformLocation(program, "materials"), UNIT_MATERIALS);
+    glUniform1i(glGetUniformLocation(program, "chunk_origins"), UNIT_CHUNKS);
+    return true;
+}
+
+void surface_destroy(Surface *surface) {
+    glDeleteProgram(surface->program);
+    surface->program = 0;
+}
+
+void surface_use(const Surface *surface, const View *view) {
+    // The waves in full.frag all repeat within this time, so a float never runs short of digits.
+    static const double WAVE_PERIOD = 1000;
+    glUseProgram(surface->program);
+    glUniformMatrix4fv(surface->clip_from_world, 1, GL_FALSE, view->clip_from_world.raw[0]);
+    glUniform3fv(surface->eye, 1, view->camera.eye.raw);
+    glUniform2f(surface->fog, view->fog_start, view->fog_density);
+    glUniform1f(surface->seconds, (float)fmod(view->seconds, WAVE_PERIOD));
+}
+
+// A new program's uniforms are zero, and so is `last_tint`.
+ObjectUniforms object_uniforms_find(const Surface *surface) {
+    return (ObjectUniforms){
+        .world_from_model = glGetUniformLocation(surface->program, "world_from_model"),
+        .tint = glGetUniformLocation(surface->program, "tint"),
+        .occlusion_and_type = glGetUniformLocation(surface->program, "occlusion_and_type"),
+    };
+}
+
+void object_uniforms_set(ObjectUniforms *uniforms, const Object *object) {
+    const uint8_t *sides = object->occlusion;
+    glUniformMatrix4fv(uniforms->world_from_model, 1, GL_FALSE,
+                       (const float *)object->world_from_model);
+    glUniform4ui(uniforms->occlusion_and_type, sides[EAST] | sides[WEST] << 8,
+                 sides[UP] | sides[DOWN] << 8, sides[SOUTH] | sides[NORTH] << 8, object->type);
+    // Most objects have no tint, and a careful renderer would not send it again.
+    Colour tint = object->tint;
+    if (memcmp(&tint, &uniforms->last_tint, sizeof tint) != 0) {
+        glUniform4f(uniforms->tint, (float)tint.r / 255, (float)tint.g / 255, (float)tint.b / 255,
+                    (float)tint.a / 255);
+        uniforms->last_tint = tint;
+    }
+}

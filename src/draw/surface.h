@@ -1,0 +1,27 @@
+// A technique's vertex shader, linked with the shading that every mode has in common.
+#pragma once
+
+#include "draw/mode.h"
+
+static const vec3s SKY = {{0.71f, 0.83f, 0.94f}};
+
+typedef struct {
+    GLuint program;
+    GLint clip_from_world, eye, fog, seconds;
+} Surface;
+
+bool surface_create(Surface *surface, const ModeSetup *setup, const char *vertex_shader,
+                    GError **error);
+void surface_destroy(Surface *surface);
+
+// Makes it the current program, and sets the uniforms that hold for the whole frame.
+void surface_use(const Surface *surface, const View *view);
+
+// The uniforms that carry an Object, in the modes that draw one at a time.
+typedef struct {
+    GLint world_from_model, tint, occlusion_and_type;
+    Colour last_tint;
+} ObjectUniforms;
+
+ObjectUniforms object_uniforms_find(const Surface *surface);
+void object_uniforms_set(ObjectUniforms *uniforms, const Object *object);

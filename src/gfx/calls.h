@@ -1,0 +1,16 @@
+// Counts GL calls as they are made. Modes call plain GL and know nothing of this: the loader's
+// function pointers are swapped for ones that count and then pass the call on.
+#pragma once
+
+#include <stdint.h>
+
+typedef struct {
+    uint64_t draw_calls, instances, triangles;
+    uint64_t upload_bytes; // sent into buffers; uniforms are not counted
+} CallCounts;
+
+// Call after GL is loaded.
+void calls_watch(void);
+
+// The counts since the last time.
+CallCounts calls_take(void);

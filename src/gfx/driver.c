@@ -1,0 +1,41 @@
+#include "gfx/driver.h"
+
+#include "gfx/calls.h"
+
+#include <glad/gl.h>
+#include <string.h>
+
+// docs/measuring.md gives the method. A driver that was not measured gets the larger figure.
+enum { SOFTWARE_OBJECT_BYTES = 7000, OTHER_OBJECT_BYTES = 20000 };
+
+static const char *gl_text(GLenum name) {
+    const char *text = (const char *)glGetString(name);
+    return text ? text : "unknown";
+}
+
+Driver driver_start(void) {
+    static const char *const software[] = {"llvmpipe", "softpipe", "SwiftShader",
+                                           "Software Renderer", "Basic Render Driver"};
+    calls_watch();
+    Driver driver = {.vendor = gl_text(GL_VENDOR),
+                     .renderer = gl_text(GL_RENDERER),
+                     .version = gl_text(GL_VERSION)};
+    for (size_t i = 0; i < G_N_ELEMENTS(software); i++)
+        driver.software |= strstr(driver.renderer, software[i]) != NULL;
+    // zink's name can hold "llvmpipe" too, further on, and zink has neither trait.
+    bool llvmpipe = g_str_has_prefix(driver.renderer, "llvmpipe");
+    driver.timers_lie = llvmpipe;
+    driver.object_bytes = llvmpipe ? SOFTWARE_OBJECT_BYTES : OTHER_OBJECT_BYTES;
+    return driver;
+}
+
+bool driver_check(GError **error) {
+    GLenum first = glGetError();
+    // GL may hold one flag for each kind of error.
+    for (int kinds = 0; first != GL_NO_ERROR && kinds < 8; kinds++)
+        glGetError();
+    if (first == GL_OUT_OF_MEMORY)
+        return fail(error, MACHINE_CANNOT, "the GL driver is out of memory");
+    return first == GL_NO_ERROR ||
+           fail(error, MACHINE_CANNOT, "the GL driver reported error 0x%04x", first);
+}

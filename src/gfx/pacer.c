@@ -1,0 +1,26 @@
+#include "gfx/pacer.h"
+
+#include <stddef.h>
+
+enum { SECOND_NS = 1000000000 };
+
+const char *const sync_names[2] = {[SYNC_PIPELINED] = "pipelined", [SYNC_FINISH] = "finish"};
+
+void pacer_end_frame(Pacer *pacer) {
+    if (pacer->sync == SYNC_FINISH) {
+        pacer_drain(pacer);
+        return;
+    }
+    GLsync before = pacer->in_flight;
+    pacer->in_flight = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+    glFlush();
+    while (before && glClientWaitSync(before, 0, SECOND_NS) == GL_TIMEOUT_EXPIRED)
+        continue;
+    glDeleteSync(before); // GL ignores NULL
+}
+
+void pacer_drain(Pacer *pacer) {
+    glFinish();
+    glDeleteSync(pacer->in_flight);
+    pacer->in_flight = NULL;
+}

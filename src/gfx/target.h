@@ -1,0 +1,35 @@
+// Somewhere to draw: a framebuffer with colour and depth, or the window's own.
+#pragma once
+
+#include "base/error.h"
+#include "flyweight/texture.h"
+
+#include <glad/gl.h>
+
+// For the window, only the size is set.
+typedef struct {
+    int width, height;
+    GLuint framebuffer, colour, depth;
+} Target;
+
+// Destroy it afterwards even if this fails.
+bool target_create(Target *target, int width, int height, GError **error);
+void target_destroy(Target *target);
+
+void target_bind(const Target *target);
+
+static inline float target_aspect(const Target *target) {
+    return (float)target->width / (float)target->height;
+}
+
+// What a target held, top row first.
+typedef struct {
+    int width, height;
+    Colour *colours;
+    float *depths; // 1 where nothing was drawn
+} Picture;
+
+// Clear the picture afterwards even if this fails.
+bool target_read(const Target *target, Picture *picture, GError **error);
+void picture_clear(Picture *picture);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Picture, picture_clear)

@@ -1,0 +1,18 @@
+#include "app/cli.h"
+
+#include <errno.h>
+#include <locale.h>
+#include <stdio.h>
+
+int main(G_GNUC_UNUSED int argc, char **argv) {
+    setlocale(LC_CTYPE, ""); // only the character set: numbers keep their decimal point
+    g_autoptr(GError) error = NULL;
+    bool ok = cli_run(argv, &error);
+    if ((fflush(stdout) != 0 || ferror(stdout)) && ok)
+        ok = fail(&error, MACHINE_CANNOT, "cannot write the results: %s", g_strerror(errno));
+    if (ok)
+        return 0;
+    // One line, whatever a file's name or contents put into it.
+    fprintf(stderr, "flyweight: %s\n", g_strdelimit(error->message, "\n\r\033", ' '));
+    return error_status(error);
+}

@@ -1,0 +1,31 @@
+// What "the same picture" means, as a test on two pictures of one view.
+#pragma once
+
+#include "gfx/target.h"
+#include "sim/view.h"
+
+enum {
+    LIKENESS_LEVELS = 8, // of 255: a pixel differs if some channel is further off than this
+    LIKENESS_PATCH = 3,  // a square of this side, all wrong, fails however large the picture
+};
+
+static const double LIKENESS_MOST_DIFFERING = 0.002; // of all pixels
+
+typedef struct {
+    double differing;     // the share of pixels whose colour differs
+    bool patch;           // some square is wrong throughout, in colour or in depth
+    int patch_x, patch_y; // the first such, from the top left
+} Likeness;
+
+Likeness likeness_of(const Picture *reference, const Picture *picture, const View *view);
+
+static inline bool likeness_passes(Likeness likeness) {
+    return likeness.differing <= LIKENESS_MOST_DIFFERING && !likeness.patch;
+}
+
+// Whether two distances ahead of the eye are the same surface, as far as a depth buffer can tell.
+bool same_surface(const View *view, double ahead, double other_ahead);
+
+// Writes the reference, dimmed, with each wrong pixel in magenta.
+bool likeness_write_difference(const Picture *reference, const Picture *picture, const View *view,
+                               const char *path, GError **error);

@@ -1,0 +1,48 @@
+#include "measure/poses.h"
+
+#include "base/hash.h"
+#include "sim/path.h"
+
+// Looks about at random, starting near the middle of the picture, for something that a ray hits.
+static Hit find_something(const World *world, Camera camera, float aspect, Ray *ray) {
+    enum { TRIES = 4000 };
+    Box cell_box = world_cell_box(world);
+    Hit hit = {.type = TYPE_AIR};
+    for (int i = 0; i < TRIES && hit.type == TYPE_AIR; i++) {
+        float spread = fminf(2, 0.3f + (float)i / 100);
+        vec2s point = {
+            {spread * (hash_unit(2, i, 0) - 0.5f), spread * (hash_unit(2, i, 1) - 0.5f)}};
+        *ray = camera_ray(camera, aspect, point);
+        hit = probe_ray(world, cell_box, *ray);
+    }
+    return hit;
+}
+
+// A ray crosses only air on its way to a hit, so any point along it is a safe place to stand.
+static bool close_up(const World *world, Camera from, float aspect, float distance, Camera *close) {
+    Ray ray;
+    Hit hit = find_something(world, from, aspect, &ray);
+    if (hit.type == TYPE_AIR)
+        return false;
+    *close = (Camera){
+        .eye = glms_vec3_muladds(ray.direction, fmaxf(0, hit.distance - distance), ray.origin),
+        .target = glms_vec3_muladds(ray.direction, hit.distance, ray.origin)};
+    return probe_clearance(world, close->eye) > 0.2f;
+}
+
+size_t poses_find(const World *world, float aspect, Pose poses[POSES_MAX]) {
+    const CameraPath orbit = {.kind = PATH_OVERVIEW}, walk = {.kind = PATH_GROUND};
+    size_t count = 0;
+    poses[count++] = (Pose){"front", path_camera(&orbit, world, aspect, 0)};
+    poses[count++] = (Pose){"back", path_camera(&orbit, world, aspect, 0.47f)};
+    Camera camera = path_camera(&walk, world, aspect, 0.21f);
+    Ray ray;
+    if (probe_clearance(world, camera.eye) > 0.2f &&
+        find_something(world, camera, aspect, &ray).type != TYPE_AIR)
+        poses[count++] = (Pose){"ground", camera};
+    if (close_up(world, poses[0].camera, aspect, 18.3f, &camera))
+        poses[count++] = (Pose){"near", camera};
+    if (close_up(world, poses[1].camera, aspect, 4.7f, &camera))
+        poses[count++] = (Pose){"close", camera};
+    return count;
+}

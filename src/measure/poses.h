@@ -1,0 +1,14 @@
+// Cameras from which to check a world: far and close, all in open air and all facing something.
+#pragma once
+
+#include "sim/camera.h"
+
+enum { POSES_MAX = 5 };
+
+typedef struct {
+    const char *name;
+    Camera camera;
+} Pose;
+
+// Returns how many it found: at least two.
+size_t poses_find(const World *world, float aspect, Pose poses[POSES_MAX]);

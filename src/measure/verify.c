@@ -1,0 +1,148 @@
+#include "measure/verify.h"
+
+#include "measure/likeness.h"
+#include "measure/witness.h"
+#include "world/spin.h"
+
+static const double SECONDS = 1.7; // every picture is of this moment
+
+typedef struct {
+    const VerifyPlan *plan;
+    size_t count;
+    Pose poses[POSES_MAX];
+    View views[POSES_MAX];
+    Picture references[POSES_MAX];
+} Check;
+
+G_GNUC_PRINTF(4, 5)
+static void report(const Check *check, const char *name, const char *verdict, const char *format,
+                   ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *detail = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    fprintf(check->plan->report, "%-5s  %-9s  %-7s  %s\n",
+            shading_names[check->plan->stage->shading], name, verdict, detail);
+    fflush(check->plan->report);
+}
+
+static bool photograph(const Check *check, Renderer *renderer, size_t pose, Picture *picture,
+                       GError **error) {
+    renderer_draw(renderer, check->plan->target, &check->views[pose]);
+    return target_read(check->plan->target, picture, error);
+}
+
+static bool take_references(Check *check, GError **error) {
+    g_autoptr(Renderer) renderer = renderer_create(&mode_shared, check->plan->stage, error);
+    bool ok = renderer != NULL;
+    for (size_t pose = 0; ok && pose < check->count; pose++)
+        ok = photograph(check, renderer, pose, &check->references[pose], error);
+    return ok;
+}
+
+// Either nothing was drawn, or it was all drawn in one colour.
+static bool is_empty(const Picture *picture) {
+    bool drawn = false, varied = false;
+    Colour first = picture->colours[0];
+    for (size_t i = 0; i < (size_t)picture->width * picture->height; i++) {
+        Colour colour = picture->colours[i];
+        drawn |= picture->depths[i] < 1;
+        varied |= colour.r != first.r || colour.g != first.g || colour.b != first.b;
+    }
+    return !drawn || (!varied && first.r + first.g + first.b == 0);
+}
+
+static bool references_hold(const Check *check) {
+    const Stage *stage = check->plan->stage;
+    Testimony all = {0};
+    for (size_t pose = 0; pose < check->count; pose++) {
+        const char *name = check->poses[pose].name;
+        if (is_empty(&check->references[pose])) {
+            report(check, "reference", "FAILED", "pose '%s': shared's picture is empty", name);
+            return false;
+        }
+        Testimony testimony =
+            witness_check(stage->world, &check->views[pose], &check->references[pose],
+                          stage->shading == SHADING_PLAIN);
+        if (!testimony_passes(testimony)) {
+            report(check, "reference", "FAILED",
+                   "pose '%s': shared's picture disagrees with %zu of %zu rays cast on the CPU",
+                   name, testimony.wrong, testimony.rays);
+            return false;
+        }
+        all.rays += testimony.rays;
+        all.wrong += testimony.wrong;
+    }
+    report(check, "reference", "ok", "shared agrees with %zu of %zu rays cast on the CPU",
+           all.rays - all.wrong, all.rays);
+    return true;
+}
+
+static void report_difference(const Check *check, const Mode *mode, size_t pose,
+                              const Picture *picture, Likeness likeness) {
+    const VerifyPlan *plan = check->plan;
+    g_autofree char *name =
+        g_strdup_printf("verify-%s-%s-%s.png", mode->name, shading_names[plan->stage->shading],
+                        check->poses[pose].name);
+    g_autofree char *path = g_build_filename(plan->folder, name, NULL);
+    g_autofree char *patch = g_strdup_printf(", with a solid patch at pixel (%d, %d)",
+                                             likeness.patch_x, likeness.patch_y);
+    g_autoptr(GError) unwritten = NULL;
+    g_mkdir_with_parents(plan->folder, 0777); // if this fails, so does the write
+    likeness_write_difference(&check->references[pose], picture, &check->views[pose], path,
+                              &unwritten);
+    report(check, mode->name, "FAILED", "pose '%s': %.3f%% of pixels differ%s; %s %s",
+           check->poses[pose].name, 100 * likeness.differing, likeness.patch ? patch : "",
+           unwritten ? "no picture:" : "see", unwritten ? unwritten->message : path);
+}
+
+static bool check_mode(const Check *check, const Mode *mode, Verdicts *verdicts, GError **error) {
+    g_autoptr(GError) reason = NULL;
+    if (!renderer_fits(mode, check->plan->stage, &reason)) {
+        report(check, mode->name, "skipped", "%s", reason->message);
+        verdicts->skipped++;
+        return true;
+    }
+    g_autoptr(Renderer) renderer = renderer_create(mode, check->plan->stage, error);
+    if (!renderer)
+        return false;
+    double worst = 0;
+    for (size_t pose = 0; pose < check->count; pose++) {
+        g_auto(Picture) picture = {0};
+        if (!photograph(check, renderer, pose, &picture, error))
+            return false;
+        Likeness likeness = likeness_of(&check->references[pose], &picture, &check->views[pose]);
+        if (!likeness_passes(likeness)) {
+            report_difference(check, mode, pose, &picture, likeness);
+            verdicts->failed++;
+            return true;
+        }
+        worst = fmax(worst, likeness.differing);
+    }
+    report(check, mode->name, "ok", "at most %.3f%% of pixels differ, over %zu pose%s", 100 * worst,
+           check->count, check->count == 1 ? "" : "s");
+    verdicts->passed++;
+    return true;
+}
+
+bool verify_run(const VerifyPlan *plan, Verdicts *verdicts, GError **error) {
+    World *world = plan->stage->world;
+    float aspect = target_aspect(plan->target);
+    spin_props(world, SECONDS);
+    Check check = {.plan = plan};
+    check.count = plan->poses ? plan->pose_count : poses_find(world, aspect, check.poses);
+    for (size_t pose = 0; pose < check.count; pose++) {
+        if (plan->poses)
+            check.poses[pose] = plan->poses[pose];
+        check.views[pose] = view_of(check.poses[pose].camera, world, aspect, SECONDS);
+    }
+    bool ok = take_references(&check, error);
+    if (ok && !references_hold(&check))
+        verdicts->failed++;
+    else
+        for (const Mode *const *mode = plan->modes; ok && *mode; mode++)
+            ok = check_mode(&check, *mode, verdicts, error);
+    for (size_t pose = 0; pose < check.count; pose++)
+        picture_clear(&check.references[pose]);
+    return ok;
+}
