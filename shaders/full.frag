@@ -34,12 +34,13 @@ float wave(float phase) {
 // The surface stays flat. Only the light on it moves: crests mirror more of the sky.
 vec3 water(vec3 colour, float distance) {
     vec2 at = surface_position.xz;
-    float swell = wave(dot(at, vec2(0.043, -0.061)) + 0.07 * seconds);
-    float ripple = wave(dot(at, vec2(0.21, 0.17)) + 0.9 * swell - 0.31 * seconds) *
-                   wave(dot(at, vec2(-0.083, 0.14)) - 0.5 * swell + 0.19 * seconds);
+    float swell = wave(dot(at, vec2(0.031, -0.047)) + 0.05 * seconds);
+    float cross_swell = wave(dot(at, vec2(0.113, 0.037)) + 0.7 * swell + 0.11 * seconds);
+    float ripple = wave(dot(at, vec2(0.06, 0.33)) + 1.3 * swell + 0.6 * cross_swell - 0.3 * seconds);
+    ripple *= wave(dot(at, vec2(-0.071, 0.093)) + 0.8 * cross_swell - 0.13 * seconds);
     float glancing = 1.0 - min(abs(eye.y - surface_position.y) / distance, 1.0);
     float calm = 1.0 / (1.0 + distance * distance * 2e-5); // far ripples would only shimmer
-    float mirror = 0.45 * glancing * glancing * glancing * glancing + 0.3 * calm * ripple * ripple;
+    float mirror = 0.45 * glancing * glancing * glancing * glancing + 0.24 * calm * ripple * ripple;
     return mix(colour, sky, mirror);
 }
 

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { MAX_PIXELS_A_SIDE = 16384, DEFAULT_BUDGET_MB = 1500 };
+enum { MAX_PIXELS_A_SIDE = 16384, DEFAULT_BUDGET_MB = 1500, DEFAULT_SEED = 4 };
 
 enum {
     ANY = COMMAND_WINDOW | COMMAND_BENCH | COMMAND_VERIFY | COMMAND_RENDER | COMMAND_INFO,
@@ -137,7 +137,7 @@ static const Option table[] = {
     {"force", NULL, COMMAND_BENCH, "Replace earlier results in DIR", read_flag, INTO(force)},
     {"window", NULL, COMMAND_BENCH, "Measure in a real window", read_flag, INTO(in_window)},
     {"json", NULL, COMMAND_INFO, "Print JSON", read_flag, INTO(json)},
-    {"seed", "S", ANY, "Which generated world (1)", NUMBER(source.seed, 0, UINT32_MAX)},
+    {"seed", "S", ANY, "Which generated world (4)", NUMBER(source.seed, 0, UINT32_MAX)},
     {"height", "H", ANY, "The terrain's highest ground, in cells (to suit its size)",
      NUMBER(source.height, 1, TERRAIN_MAX_HEIGHT)},
     {"types", "FILE", ANY, "More terrain types, as JSON", read_path, INTO(source.types_path)},
@@ -207,7 +207,7 @@ static bool read_world(char **rest, Options *options, GError **error) {
 
 bool options_parse(Options *options, const Command *command, const char *epilogue, char **argv,
                    GError **error) {
-    *options = (Options){.source = {.name = DEFAULT_WORLD, .seed = 1},
+    *options = (Options){.source = {.name = DEFAULT_WORLD, .seed = DEFAULT_SEED},
                          .mode = &mode_instanced,
                          .width = 1280,
                          .height = 720,

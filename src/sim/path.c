@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static const float OVERVIEW_YAW = 0.62f, OVERVIEW_PITCH = 0.56f; // radians
+static const float OVERVIEW_YAW = 0.26f, OVERVIEW_PITCH = 0.58f; // radians
 static const float FRAME_FILL = 0.95f;                           // of the picture, at most
 static const float EYE_HEIGHT = 2.5f;
 
@@ -43,11 +43,18 @@ bool path_parse(const char *text, CameraPath *path, GError **error) {
 // How far the world reaches in a direction.
 static float reach(const World *world, vec3s direction) {
     float most = -INFINITY;
-    for (size_t slot = 0; slot <= world->chunks.count; slot++) {
-        Box box = slot < world->chunks.count ? world_chunk(world, slot)->box : world->prop_box;
-        int corner = (direction.x > 0) | (direction.y > 0) << 1 | (direction.z > 0) << 2;
+    int corner = (direction.x > 0) | (direction.y > 0) << 1 | (direction.z > 0) << 2;
+    for (size_t slot = 0; slot < world->chunks.count; slot++) {
+        Box box = world_chunk(world, slot)->box;
         if (!box_is_empty(box))
             most = fmaxf(most, glms_vec3_dot(box_corner(box, corner), direction));
+    }
+    // A sample of the props outlines them well enough, however many there are.
+    enum { SAMPLE = 4096 };
+    for (size_t i = 0; i < world->props.count; i += 1 + world->props.count / SAMPLE) {
+        const Object *prop = &VECTOR_AT(&world->props, Object, i);
+        most = fmaxf(most, glms_vec3_dot(object_place(prop), direction) +
+                               world_prop_radius(world, prop) * glms_vec3_norm(direction));
     }
     return most;
 }

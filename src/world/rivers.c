@@ -3,8 +3,8 @@
 #include "base/hash.h"
 
 enum {
-    SOURCE_FLOW = 11, // a river starts where this many nodes drain through one
-    VALLEY = 11,      // cells from the bank to where the land is left alone
+    SOURCE_FLOW = 8, // a river starts where this many nodes drain through one
+    VALLEY = 11,     // cells from the bank to where the land is left alone
 };
 
 typedef struct Node {
@@ -85,7 +85,7 @@ static void carve_point(Relief *relief, vec2s centre, float level, float radius)
                 column->water = (int16_t)(claimed ? MIN(column->water, water) : water);
             } else if (bank < VALLEY) {
                 // The side steepens without bound, so it meets the land at any height.
-                float side = level + 0.9f + 4.5f * bank / (VALLEY - bank);
+                float side = level + 1.2f + 5 * bank / (VALLEY - bank);
                 column->ground = fminf(column->ground, side);
             }
         }
@@ -96,7 +96,7 @@ static void carve_bend(Relief *relief, const Node *from, int spacing) {
     const Node *via = from->downstream, *to = via->downstream ? via->downstream : via;
     vec2s start = glms_vec2_lerp(from->place, via->place, 0.5f);
     vec2s end = glms_vec2_lerp(via->place, to->place, 0.5f);
-    float radius = fminf(0.6f + 0.55f * sqrtf((float)from->flow / SOURCE_FLOW), 4);
+    float radius = fminf(0.75f + 0.6f * sqrtf((float)from->flow / SOURCE_FLOW), 4);
     int steps = 2 * spacing;
     for (int step = 0; step <= steps; step++) {
         float t = (float)step / (float)steps;

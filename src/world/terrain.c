@@ -38,7 +38,7 @@ static float rolling(const Shaping *shaping, int field, vec2s at, float waves, i
 static float ridges(const Shaping *shaping, vec2s at) {
     float sum = 0, weight = 0.6f;
     for (int octave = 0; octave < 3; octave++) {
-        float crest = 1 - fabsf(noise(shaping, FIELD_RIDGES, at, 3.2f * (float)(1 << octave)));
+        float crest = 1 - fabsf(noise(shaping, FIELD_RIDGES, at, 3.6f * (float)(1 << octave)));
         sum += weight * crest * crest;
         weight *= 0.5f * crest;
     }
@@ -61,10 +61,12 @@ static float elevation(const Shaping *shaping, vec2s at) {
         land += openness * shelter * (1.5f * noise(shaping, FIELD_COAST, at, 0.7f) - 0.2f);
     if (land < 0)
         return fmaxf(-1, land * 4.2f);
+    land = fminf(land, 0.7f + 0.25f * land); // so that no one range dwarfs the rest
     float hills = 0.45f + rolling(shaping, FIELD_HILLS, at, 6, 2);
     float lowland = 0.15f * land + 0.15f * fmaxf(0, hills) * glm_smoothstep(0.03f, 0.4f, land);
-    float range = glm_smoothstep(0.32f, 1.05f, land + 0.4f * noise(shaping, FIELD_RANGES, at, 3));
-    return range > 0 ? lowland + 1.05f * range * ridges(shaping, at) : lowland;
+    float range = shelter * (0.35f + 0.45f * land + 0.5f * noise(shaping, FIELD_RANGES, at, 2.4f));
+    range = glm_clamp(fminf(range, 2 * land) - 0.2f, 0, 0.62f) / 0.6f;
+    return range > 0 ? lowland + 1.1f * range * sqrtf(range) * ridges(shaping, at) : lowland;
 }
 
 static bool shape_row(void *context, size_t z) {
@@ -98,7 +100,7 @@ static void scale_heights(Shaping *shaping) {
 
 bool terrain_generate(World *world, const TerrainDesc *desc, GError **error) {
     int side = desc->side;
-    int peak = desc->height > 0 ? desc->height : CLAMP(side * 3 / 8, 8, 64);
+    int peak = desc->height > 0 ? desc->height : CLAMP(side * 11 / 32, 8, 64);
     Shaping shaping = {
         .relief = {.width = side,
                    .depth = side,
