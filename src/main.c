@@ -1,4 +1,5 @@
 #include "app/cli.h"
+#include "base/memory.h"
 
 #include <errno.h>
 #include <locale.h>
@@ -6,6 +7,7 @@
 
 int main(G_GNUC_UNUSED int argc, char **argv) {
     setlocale(LC_CTYPE, ""); // only the character set: numbers keep their decimal point
+    memory_keep_freed();
     g_autoptr(GError) error = NULL;
     bool ok = cli_run(argv, &error);
     if ((fflush(stdout) != 0 || ferror(stdout)) && ok)

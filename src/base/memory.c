@@ -3,6 +3,10 @@
 #include <glib.h>
 #include <string.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 void *memory_take(Ledger *ledger, size_t bytes) {
     void *block = g_try_malloc0(MAX(bytes, 1));
     if (block && ledger)
@@ -19,4 +23,11 @@ void memory_give(Ledger *ledger, void *block, size_t bytes) {
     if (block && ledger)
         ledger->cpu -= bytes;
     g_free(block);
+}
+
+void memory_keep_freed(void) {
+#ifdef __GLIBC__
+    mallopt(M_TRIM_THRESHOLD, 256 << 20);
+    mallopt(M_MMAP_THRESHOLD, 4 << 20); // the line above would freeze this at 128 kB
+#endif
 }

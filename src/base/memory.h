@@ -16,3 +16,7 @@ void *memory_copy(Ledger *ledger, const void *source, size_t bytes);
 
 // Frees `block`, which may be NULL. `bytes` is the size that it was taken with.
 void memory_give(Ledger *ledger, void *block, size_t bytes);
+
+// Asks the C library to keep freed memory for reuse. A software driver takes and frees tens of
+// megabytes in each frame, and getting them from the system anew costs up to a fifth of the frame.
+void memory_keep_freed(void);

@@ -24,7 +24,7 @@ void buffer_destroy(Buffer *buffer);
 
 // GL takes an offset into the bound buffer in the shape of a pointer.
 static inline const void *buffer_offset(size_t bytes) {
-    return (const void *)bytes; // NOLINT(performance-no-int-to-ptr)
+    return (const void *)bytes;
 }
 
 // For data that is sent anew each frame. Writing into a buffer that the GPU is still drawing from

@@ -6,7 +6,7 @@
 #include <string.h>
 
 // docs/measuring.md gives the method. A driver that was not measured gets the larger figure.
-enum { SOFTWARE_OBJECT_BYTES = 7000, OTHER_OBJECT_BYTES = 20000 };
+enum { LLVMPIPE_OBJECT_BYTES = 7000, OTHER_OBJECT_BYTES = 16000 };
 
 static const char *gl_text(GLenum name) {
     const char *text = (const char *)glGetString(name);
@@ -25,7 +25,7 @@ Driver driver_start(void) {
     // zink's name can hold "llvmpipe" too, further on, and zink has neither trait.
     bool llvmpipe = g_str_has_prefix(driver.renderer, "llvmpipe");
     driver.timers_lie = llvmpipe;
-    driver.object_bytes = llvmpipe ? SOFTWARE_OBJECT_BYTES : OTHER_OBJECT_BYTES;
+    driver.object_bytes = llvmpipe ? LLVMPIPE_OBJECT_BYTES : OTHER_OBJECT_BYTES;
     return driver;
 }
 

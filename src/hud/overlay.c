@@ -99,10 +99,10 @@ static void table(Canvas *canvas, const Readout *readout, float y) {
         table_row(canvas, readout, y + (float)(i + 1) * LINE, &rows[i]);
 }
 
-// The next of 1, 2, 5, 10, 20... at or above `value`.
+// To one digit that matters.
 static float round_up(float value) {
     float decade = powf(10, floorf(log10f(value)));
-    return decade * (value <= 2 * decade ? 2.f : value <= 5 * decade ? 5.f : 10.f);
+    return decade * ceilf(value / decade);
 }
 
 // A bar for each frame. Its solid part is the submit time.

@@ -16,29 +16,49 @@ bool same_surface(const View *view, double ahead, double other_ahead) {
     return fabs(ahead - other_ahead) <= CELLS + DEPTH_STEPS * rounding;
 }
 
-// Depth counts too, because behind a missing cube of grass there is usually more grass.
-static bool is_wrong(const Picture *reference, const Picture *picture, const View *view,
-                     size_t pixel) {
-    return colours_differ(reference->colours[pixel], picture->colours[pixel]) ||
-           !same_surface(view, view_depth_ahead(view, reference->depths[pixel]),
-                         view_depth_ahead(view, picture->depths[pixel]));
+typedef struct {
+    const Picture *reference, *picture;
+    const View *view;
+} Pair;
+
+static bool wrong_colour(const Pair *pair, size_t pixel) {
+    return colours_differ(pair->reference->colours[pixel], pair->picture->colours[pixel]);
+}
+
+static bool wrong_depth(const Pair *pair, size_t pixel) {
+    float wanted = pair->reference->depths[pixel], got = pair->picture->depths[pixel];
+    return wanted != got && !same_surface(pair->view, view_depth_ahead(pair->view, wanted),
+                                          view_depth_ahead(pair->view, got));
+}
+
+// In the square of this side whose top left is at (x, y).
+static int count_wrong(const Pair *pair, bool (*wrong)(const Pair *, size_t), int x, int y,
+                       int side) {
+    int count = 0;
+    for (int row = MAX(y, 0); row < MIN(y + side, pair->picture->height); row++)
+        for (int column = MAX(x, 0); column < MIN(x + side, pair->picture->width); column++)
+            count += wrong(pair, (size_t)row * pair->picture->width + column);
+    return count;
+}
+
+static bool starts_patch(const Pair *pair, int x, int y) {
+    size_t pixel = (size_t)y * pair->picture->width + x;
+    if (wrong_colour(pair, pixel) &&
+        count_wrong(pair, wrong_colour, x, y, LIKENESS_PATCH) == LIKENESS_PATCH * LIKENESS_PATCH)
+        return true;
+    return wrong_depth(pair, pixel) && (count_wrong(pair, wrong_depth, x, y, 2) >= 3 ||
+                                        count_wrong(pair, wrong_depth, x - 1, y, 2) >= 3);
 }
 
 Likeness likeness_of(const Picture *reference, const Picture *picture, const View *view) {
+    const Pair pair = {reference, picture, view};
     Likeness likeness = {0};
     size_t pixel = 0, differing = 0;
-    // For each column, how many rows running have ended a long enough stretch of wrong pixels
-    // there.
-    g_autofree int *rows = g_new0(int, reference->width);
     for (int y = 0; y < reference->height; y++)
-        for (int x = 0, stretch = 0; x < reference->width; x++, pixel++) {
-            differing += colours_differ(reference->colours[pixel], picture->colours[pixel]);
-            stretch = is_wrong(reference, picture, view, pixel) ? stretch + 1 : 0;
-            rows[x] = stretch >= LIKENESS_PATCH ? rows[x] + 1 : 0;
-            if (rows[x] >= LIKENESS_PATCH && !likeness.patch)
-                likeness = (Likeness){.patch = true,
-                                      .patch_x = x + 1 - LIKENESS_PATCH,
-                                      .patch_y = y + 1 - LIKENESS_PATCH};
+        for (int x = 0; x < reference->width; x++, pixel++) {
+            differing += wrong_colour(&pair, pixel);
+            if (!likeness.patch && starts_patch(&pair, x, y))
+                likeness = (Likeness){.patch = true, .patch_x = x, .patch_y = y};
         }
     likeness.differing = (double)differing / (double)pixel;
     return likeness;
@@ -46,14 +66,16 @@ Likeness likeness_of(const Picture *reference, const Picture *picture, const Vie
 
 bool likeness_write_difference(const Picture *reference, const Picture *picture, const View *view,
                                const char *path, GError **error) {
+    const Pair pair = {reference, picture, view};
     size_t count = (size_t)reference->width * reference->height;
     g_autofree Colour *pixels = g_try_new(Colour, count);
     if (!had_memory(pixels, error))
         return false;
     for (size_t i = 0; i < count; i++) {
         uint8_t grey = reference->colours[i].g / 2;
-        pixels[i] = is_wrong(reference, picture, view, i) ? (Colour){255, 0, 255, 255}
-                                                          : (Colour){grey, grey, grey, 255};
+        pixels[i] = wrong_colour(&pair, i) || wrong_depth(&pair, i)
+                        ? (Colour){255, 0, 255, 255}
+                        : (Colour){grey, grey, grey, 255};
     }
     return image_write_png(path, pixels, reference->width, reference->height, error);
 }

@@ -12,8 +12,10 @@ enum {
 static const double LIKENESS_MOST_DIFFERING = 0.002; // of all pixels
 
 typedef struct {
-    double differing;     // the share of pixels whose colour differs
-    bool patch;           // some square is wrong throughout, in colour or in depth
+    double differing; // the share of pixels whose colour differs
+    // Some square has the wrong colour throughout, or three pixels of a 2x2 show another surface.
+    // Depth counts because behind a missing cube of grass there is usually more grass.
+    bool patch;
     int patch_x, patch_y; // the first such, from the top left
 } Likeness;
 

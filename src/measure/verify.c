@@ -40,16 +40,12 @@ static bool take_references(Check *check, GError **error) {
     return ok;
 }
 
-// Either nothing was drawn, or it was all drawn in one colour.
+// A depth of 0 is a buffer that was never even cleared.
 static bool is_empty(const Picture *picture) {
-    bool drawn = false, varied = false;
-    Colour first = picture->colours[0];
-    for (size_t i = 0; i < (size_t)picture->width * picture->height; i++) {
-        Colour colour = picture->colours[i];
-        drawn |= picture->depths[i] < 1;
-        varied |= colour.r != first.r || colour.g != first.g || colour.b != first.b;
-    }
-    return !drawn || (!varied && first.r + first.g + first.b == 0);
+    for (size_t i = 0; i < (size_t)picture->width * picture->height; i++)
+        if (picture->depths[i] > 0 && picture->depths[i] < 1)
+            return false;
+    return true;
 }
 
 static bool references_hold(const Check *check) {

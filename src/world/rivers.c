@@ -109,7 +109,7 @@ static void carve_bend(Relief *relief, const Node *from, int spacing) {
 bool rivers_carve(Relief *relief, int spacing) {
     Network network = {.across = relief->width / spacing + 1, .down = relief->depth / spacing + 1};
     size_t count = (size_t)network.across * network.down;
-    network.nodes = g_try_new(Node, count);
+    network.nodes = g_try_new0(Node, count);
     network.order = g_try_new(Node *, count);
     bool ok = network.nodes && network.order;
     if (ok) {
