@@ -7,6 +7,11 @@ pkg_check_modules(GLFW REQUIRED IMPORTED_TARGET glfw3>=3.3)
 pkg_check_modules(EGL IMPORTED_TARGET egl)
 
 find_program(GLAD_PROGRAM glad REQUIRED)
+execute_process(COMMAND ${GLAD_PROGRAM} --help OUTPUT_VARIABLE glad_help)
+if(NOT glad_help MATCHES "--merge")
+  message(FATAL_ERROR "${GLAD_PROGRAM} is not glad 2. Install that (pipx install glad2), and name "
+                      "it with -DGLAD_PROGRAM=PATH.")
+endif()
 set(glad_folder ${CMAKE_BINARY_DIR}/glad)
 # --reproducible uses the specification that comes with glad, and so needs no network.
 add_custom_command(

@@ -1,0 +1,35 @@
+# unit/ needs no GL context, gl/ makes one, and program/ drives the built program as a user does.
+
+if(FLYWEIGHT_SANITIZE)
+  set(leak_rules ${CMAKE_CURRENT_SOURCE_DIR}/support/leak_rules.c)
+  target_sources(flyweight PRIVATE ${leak_rules})
+endif()
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+list(FILTER support_sources EXCLUDE REGEX "leak_rules|slow_swap")
+add_library(support STATIC ${support_sources})
+target_include_directories(support PUBLIC .)
+target_link_libraries(support PUBLIC graphics)
+# Tests keep their asserts, and may be loose with number types.
+target_compile_options(support PUBLIC -UNDEBUG)
+set_source_files_properties(${support_sources} PROPERTIES COMPILE_OPTIONS -Wno-conversion)
+
+file(GLOB sources CONFIGURE_DEPENDS unit/*.c gl/*.c)
+foreach(source IN LISTS sources)
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(test_${name} ${source} ${leak_rules})
+  set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -Wno-conversion)
+  target_link_libraries(test_${name} PRIVATE support)
+  add_test(NAME ${name} COMMAND test_${name})
+endforeach()
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  add_library(slow_swap MODULE support/slow_swap.c)
+  target_link_libraries(slow_swap PRIVATE ${CMAKE_DL_LIBS})
+  file(GLOB scripts CONFIGURE_DEPENDS program/*.sh)
+  foreach(script IN LISTS scripts)
+    get_filename_component(name ${script} NAME_WE)
+    add_test(NAME ${name} COMMAND bash ${script} $<TARGET_FILE:flyweight>)
+    set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 1200)
+  endforeach()
+endif()

@@ -1,0 +1,150 @@
+// What every mode must do, whatever its technique.
+#include "gfx/packed.h"
+#include "measure/likeness.h"
+#include "support/studio.h"
+
+static void assert_same_picture(const Studio *studio, Renderer *a, Renderer *b, const View *view) {
+    g_auto(Picture) first = studio_photograph(studio, a, view);
+    g_auto(Picture) second = studio_photograph(studio, b, view);
+    g_assert_true(likeness_passes(likeness_of(&first, &second, view)));
+}
+
+// Cells come and go, in old chunks and new ones, and the mode is told chunk by chunk.
+static void test_updates_match_a_fresh_load(Studio *studio, const void *data) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(3);
+    g_autoptr(World) world = random_world(random);
+    Stage stage = studio_stage(studio, world, SHADING_FULL);
+    g_autoptr(Renderer) updated = studio_load(data, &stage);
+    for (int round = 0; round < 4; round++) {
+        random_edit(world, random);
+        world_set(world, (Cell){-33, 0, 32 * (round - 2)}, 1, NULL);
+        for (size_t slot = world->chunks.count; slot-- > 0;)
+            g_assert_true(renderer_update_chunks(updated, slot, 1, NULL));
+    }
+    g_autoptr(Renderer) fresh = studio_load(data, &stage);
+    g_autoptr(Renderer) reference = studio_load(&mode_shared, &stage);
+    View view = studio_overview(studio, world, 0);
+    assert_same_picture(studio, reference, updated, &view);
+    g_assert_cmpuint(renderer_draw(updated, &studio->target, &view).calls.triangles, ==,
+                     renderer_draw(fresh, &studio->target, &view).calls.triangles);
+}
+
+static void test_counts_and_bytes(Studio *studio, const void *data) {
+    const Mode *mode = data;
+    g_autoptr(World) world = open_world("terrain:40", 1);
+    Stage stage = studio_stage(studio, world, SHADING_PLAIN);
+    g_autoptr(Renderer) renderer = studio_load(mode, &stage);
+    View view = studio_overview(studio, world, 0);
+    CallCounts calls = renderer_draw(renderer, &studio->target, &view).calls;
+    g_assert_cmpuint(calls.draw_calls, ==, mode->call_an_object ? stage.census.cubes : 1);
+    g_assert_cmpuint(calls.upload_bytes, ==, 0);
+    if (mode->mesher == mesh_objects)
+        g_assert_cmpuint(calls.triangles, ==, 12 * stage.census.cubes);
+
+    // A budget of what it turned out to hold is too small for the estimate.
+    stage.budget = renderer_bytes(renderer).cpu + renderer_bytes(renderer).gpu - 4096;
+    g_autoptr(GError) error = NULL;
+    g_assert_null(renderer_create(mode, &stage, &error));
+    assert_failed(error, MACHINE_CANNOT, "over the memory budget");
+
+    mode_destroy(mode, g_steal_pointer(&renderer->state), &renderer->setup);
+    g_assert_cmpuint(renderer->each.cpu + renderer->each.gpu, ==, 0);
+}
+
+static void test_props_move(Studio *studio, const void *data) {
+    g_autoptr(World) world = open_world("cubes:50", 1);
+    Stage stage = studio_stage(studio, world, SHADING_PLAIN);
+    g_autoptr(Renderer) renderer = studio_load(data, &stage);
+    View views[2] = {studio_overview(studio, world, 0), studio_overview(studio, world, 1)};
+    g_auto(Picture) before = studio_photograph(studio, renderer, &views[0]);
+    g_auto(Picture) after = studio_photograph(studio, renderer, &views[1]);
+    g_assert_cmpfloat(likeness_of(&before, &after, &views[0]).differing, >, 0.05);
+}
+
+static void test_instances_are_matrices_in_alternating_buffers(Studio *studio,
+                                                               G_GNUC_UNUSED const void *data) {
+    g_autoptr(World) world = open_world("cubes:1000", 1);
+    Stage stage = studio_stage(studio, world, SHADING_PLAIN);
+    g_autoptr(Renderer) renderer = studio_load(&mode_instanced, &stage);
+    View view = studio_overview(studio, world, 0);
+    GLint buffers[6];
+    for (int frame = 0; frame < 6; frame++) {
+        CallCounts calls = renderer_draw(renderer, &studio->target, &view).calls;
+        g_assert_true(calls.draw_calls == 1 && calls.instances == 1000);
+        g_assert_cmpuint(calls.upload_bytes, ==, 1000 * sizeof(Object));
+        glGetVertexAttribiv(3, GL_VERTEX_ATTRIB_ARRAY_BUFFER_BINDING, &buffers[frame]);
+        for (int in_flight = MAX(0, frame - 2); in_flight < frame; in_flight++)
+            g_assert_cmpint(buffers[frame], !=, buffers[in_flight]);
+    }
+    for (GLuint column = 3; column <= 6; column++) {
+        GLint divisor = 0, size = 0;
+        glGetVertexAttribiv(column, GL_VERTEX_ATTRIB_ARRAY_DIVISOR, &divisor);
+        glGetVertexAttribiv(column, GL_VERTEX_ATTRIB_ARRAY_SIZE, &size);
+        g_assert_true(divisor == 1 && size == 4);
+    }
+}
+
+static void test_only_water_moves(Studio *studio, G_GNUC_UNUSED const void *data) {
+    g_autoptr(World) world = open_world("terrain:48", 1);
+    for (Shading shading = 0; shading < SHADINGS; shading++) {
+        Stage stage = studio_stage(studio, world, shading);
+        g_autoptr(Renderer) renderer = studio_load(&mode_merged, &stage);
+        View views[2] = {studio_overview(studio, world, 0), studio_overview(studio, world, 1.5)};
+        g_auto(Picture) before = studio_photograph(studio, renderer, &views[0]);
+        g_auto(Picture) after = studio_photograph(studio, renderer, &views[1]);
+        g_assert_cmpint(likeness_of(&before, &after, &views[0]).differing > 0.002, ==,
+                        shading == SHADING_FULL);
+    }
+}
+
+static void test_a_packed_buffer_has_no_gaps(G_GNUC_UNUSED Studio *studio,
+                                             G_GNUC_UNUSED const void *data) {
+    enum { OWNERS = 9, MOST = 40 };
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    Ledger ledger = {0};
+    PackedBuffer packed = packed_create(&ledger, sizeof(uint32_t), 0);
+    uint32_t counts[OWNERS] = {0}, versions[OWNERS] = {0}, records[OWNERS * MOST];
+    for (uint32_t step = 1; step < 2000; step++) {
+        uint32_t owner = g_rand_int_range(random, 0, OWNERS), total = 0;
+        counts[owner] = step % 7 == 0 ? 0 : g_rand_int_range(random, 0, MOST);
+        versions[owner] = step;
+        for (uint32_t i = 0; i < counts[owner]; i++)
+            records[i] = step << 16 | owner << 8 | i;
+        calls_take();
+        g_assert_true(packed_replace(&packed, owner, records, counts[owner]));
+        g_assert_cmpuint(calls_take().upload_bytes, ==, 4 * counts[owner]);
+        glBindBuffer(GL_ARRAY_BUFFER, packed.buffer.id);
+        glGetBufferSubData(GL_ARRAY_BUFFER, 0, 4 * packed.count, records);
+        bool seen[OWNERS][MOST] = {0};
+        for (size_t i = 0; i < packed.count; i++) {
+            uint32_t whose = records[i] >> 8 & 255, which = records[i] & 255;
+            g_assert_true(records[i] >> 16 == versions[whose] && !seen[whose][which]);
+            seen[whose][which] = true;
+        }
+        for (int i = 0; i < OWNERS; i++)
+            total += counts[i];
+        g_assert_cmpuint(packed.count, ==, total);
+    }
+    packed_trim(&packed);
+    g_assert_cmpuint(ledger.gpu, ==, 4 * packed.count);
+    packed_destroy(&packed);
+}
+
+int main(int argc, char **argv) {
+    start_tests(&argc, &argv);
+    static const struct {
+        const char *name;
+        StudioTest test;
+    } for_each[] = {{"updates", test_updates_match_a_fresh_load},
+                    {"counts", test_counts_and_bytes},
+                    {"props-move", test_props_move}};
+    for (const Mode *const *mode = all_modes; *mode; mode++)
+        for (size_t i = 0; i < G_N_ELEMENTS(for_each); i++) {
+            g_autofree char *name = g_strdup_printf("/%s/%s", (*mode)->name, for_each[i].name);
+            studio_add(name, for_each[i].test, *mode);
+        }
+    studio_add("/instanced/buffers", test_instances_are_matrices_in_alternating_buffers, NULL);
+    studio_add("/shading/only-water-moves", test_only_water_moves, NULL);
+    studio_add("/packed/no-gaps", test_a_packed_buffer_has_no_gaps, NULL);
+    return g_test_run();
+}

@@ -1,0 +1,32 @@
+# shellcheck shell=bash source=tests/support/shell.sh
+# verify passes on three drivers, and fails when it should.
+source "$(dirname "$0")/../support/shell.sh"
+
+for GALLIUM_DRIVER in llvmpipe softpipe zink; do
+    export GALLIUM_DRIVER
+    for world in terrain:128 cubes:1000; do
+        "$flyweight" verify $world --size 320x180 | tee report
+        grep -q "on $GALLIUM_DRIVER" report
+        [[ $(grep -cE ' (naive|shared|instanced|faces|merged) +ok ' report) == 10 ]]
+    done
+done
+unset GALLIUM_DRIVER
+
+# fails_with SHADER SED WORDS WORLD: verify fails once the shader is edited, and says so.
+fails_with() {
+    rm -rf shaders && mkdir shaders
+    sed "$2" "$source_root/shaders/$1" >"shaders/$1"
+    refuses 1 'not right' verify "$4" --size 480x270 --shading plain --shaders shaders
+    grep -qE "$3" stdout || fail "no '$3' in: $(<stdout)"
+}
+
+# One object is missing.
+fails_with instanced.vert 's/^}/if (gl_InstanceID == 50) gl_Position = vec4(2.0);}/' \
+    'instanced +FAILED.*solid patch' cubes:100
+[[ $(identify -format %wx%h verify-instanced-plain-*.png) == 480x270 ]]
+# Every mode draws nothing.
+fails_with plain.frag 's/^}/discard;}/' 'reference +FAILED.*empty' terrain:32
+GALLIUM_NOOP=1 refuses 1 'not right' verify terrain:32 --size 160x90
+# Every mode is wrong in the same way: mirrored, or with red and blue swapped.
+fails_with plain.vert 's/^}/gl_Position.xy *= -1.0;}/' 'reference +FAILED.*rays' terrain:32
+fails_with plain.frag 's/^}/pixel = pixel.bgra;}/' 'reference +FAILED.*rays' terrain:32

@@ -1,0 +1,48 @@
+#include "support/studio.h"
+
+static void set_up(Studio *studio, G_GNUC_UNUSED const void *data) {
+    g_autoptr(GError) error = NULL;
+    studio->headless = headless_open(DEVICE_ANY, &error);
+    g_assert_no_error(error);
+    studio->driver = driver_start();
+    g_assert_true(target_create(&studio->target, 480, 270, NULL));
+}
+
+static void tear_down(Studio *studio, G_GNUC_UNUSED const void *data) {
+    g_assert_true(driver_check(NULL));
+    target_destroy(&studio->target);
+    headless_close(studio->headless);
+}
+
+void studio_add(const char *name, StudioTest test, const void *data) {
+    g_setenv("MESA_SHADER_CACHE_DISABLE", "true", true); // tests have no home folder
+    g_test_add(name, Studio, data, set_up, test, tear_down);
+}
+
+Stage studio_stage(const Studio *studio, World *world, Shading shading) {
+    return (Stage){.world = world,
+                   .census = census_take(world, 0),
+                   .driver = &studio->driver,
+                   .shading = shading,
+                   .budget = 1000000000};
+}
+
+Renderer *studio_load(const Mode *mode, const Stage *stage) {
+    g_autoptr(GError) error = NULL;
+    Renderer *renderer = renderer_create(mode, stage, &error);
+    g_assert_no_error(error);
+    return renderer;
+}
+
+View studio_overview(const Studio *studio, const World *world, double seconds) {
+    float aspect = target_aspect(&studio->target);
+    Camera camera = path_camera(&(CameraPath){.kind = PATH_OVERVIEW}, world, aspect, 0);
+    return view_of(camera, world, aspect, seconds);
+}
+
+Picture studio_photograph(const Studio *studio, Renderer *renderer, const View *view) {
+    Picture picture;
+    renderer_draw(renderer, &studio->target, view);
+    g_assert_true(target_read(&studio->target, &picture, NULL));
+    return picture;
+}

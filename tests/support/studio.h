@@ -1,0 +1,23 @@
+// A GL context and a small target, for the tests in gl/.
+#pragma once
+
+#include "draw/renderer.h"
+#include "platform/headless.h"
+#include "sim/path.h"
+#include "support/worlds.h"
+
+typedef struct {
+    Headless *headless;
+    Driver driver;
+    Target target;
+} Studio;
+
+typedef void (*StudioTest)(Studio *studio, const void *data);
+
+// Adds a test that runs in a studio of its own, and leaves no GL error behind.
+void studio_add(const char *name, StudioTest test, const void *data);
+
+Stage studio_stage(const Studio *studio, World *world, Shading shading);
+Renderer *studio_load(const Mode *mode, const Stage *stage);
+View studio_overview(const Studio *studio, const World *world, double seconds);
+Picture studio_photograph(const Studio *studio, Renderer *renderer, const View *view);

@@ -1,0 +1,92 @@
+#include "sim/path.h"
+#include "sim/sim.h"
+#include "sim/view.h"
+#include "support/worlds.h"
+
+static void test_overview_frames_the_world(void) {
+    g_autoptr(World) world = open_world("terrain:96", 2);
+    for (int i = 0; i < 16; i++) {
+        float aspect = i % 2 ? 0.6f : 1.8f, widest = 0;
+        Camera camera = path_camera(&(CameraPath){.kind = PATH_OVERVIEW}, world, aspect, i / 16.f);
+        View view = view_of(camera, world, aspect, 0);
+        for (size_t corner = 0; corner < 8 * world->chunks.count; corner++) {
+            vec3s point = box_corner(world_chunk(world, corner / 8)->box, corner % 8);
+            vec4s clip = glms_mat4_mulv(view.clip_from_world, glms_vec4(point, 1));
+            g_assert_cmpfloat(fabsf(clip.z), <, clip.w);
+            widest = fmaxf(widest, fmaxf(fabsf(clip.x), fabsf(clip.y)) / clip.w);
+        }
+        g_assert_true(widest > 0.9f && widest < 1);
+    }
+}
+
+static void test_the_near_plane_cuts_nothing(void) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(5);
+    g_autoptr(World) world = random_world(random);
+    int far_out = 0;
+    for (int i = 0; i < 300; i++) {
+        Camera camera = {
+            .eye = {{g_rand_double_range(random, -30, 70), g_rand_double_range(random, -20, 25),
+                     g_rand_double_range(random, -30, 60)}},
+            .target = {{15, 0, 15}}};
+        if (probe_clearance(world, camera.eye) < 0.1f)
+            continue;
+        View view = view_of(camera, world, 2, 0);
+        far_out += view.near_plane > 3;
+        for (int j = 0; j < 60; j++) {
+            vec2s point = {
+                {g_rand_double_range(random, -1, 1), g_rand_double_range(random, -1, 1)}};
+            Ray ray = camera_ray(camera, 2, point);
+            float distance = probe_ray(world, world_cell_box(world), ray).distance;
+            g_assert_cmpfloat(distance * glms_vec3_dot(ray.direction, camera_axes(camera).forward),
+                              >, view.near_plane);
+        }
+    }
+    g_assert_cmpint(far_out, >, 100);
+}
+
+static void test_the_walk_stays_in_the_open(void) {
+    for (uint32_t seed = 0; seed < 4; seed++) {
+        g_autoptr(World) world = open_world("terrain:128", seed);
+        for (int step = 0; step <= 50; step++) {
+            Camera camera = path_camera(&(CameraPath){.kind = PATH_GROUND}, world, 1, step / 50.f);
+            g_assert_cmpfloat(probe_clearance(world, camera.eye), >, 1);
+        }
+    }
+}
+
+static void test_poses(void) {
+    CameraPath path;
+    g_assert_true(path_parse("0,10,0,0,0,0:4, 10, -2.5e1,4,0,0", &path, NULL));
+    Camera halfway = path_camera(&path, NULL, 1, 0.5f);
+    g_assert_true(glms_vec3_eqv(halfway.eye, (vec3s){{2, 10, -12.5f}}));
+    g_assert_true(glms_vec3_eqv(camera_axes(path.from).up, (vec3s){{0, 0, -1}}));
+    static const char *const bad[] = {
+        "", "side", "1,2,3", "1,2,3,1,2,3", "1,2,3,4,5,nan", "1,2,3,4,5,6:"};
+    for (size_t i = 0; i < G_N_ELEMENTS(bad); i++)
+        g_assert_false(path_parse(bad[i], &path, NULL));
+}
+
+static void test_flight_ignores_the_frame_rate(void) {
+    g_autoptr(World) world = open_world("cubes:10", 0);
+    static const int rates[] = {7, 60, 144, 1000};
+    for (size_t i = 0; i < G_N_ELEMENTS(rates); i++) {
+        Sim sim = sim_start((Camera){.target = {{0, 0, -1}}}, world);
+        for (int frame = 1; frame <= 2 * rates[i]; frame++) {
+            sim_advance(&sim, 1.0 / rates[i], (vec3s){{0, 0, 1}});
+            // What is drawn trails the clock by one tick, and so moves evenly between ticks.
+            double flown = fmax(0, (double)frame / rates[i] - 1.0 / TICKS_A_SECOND);
+            g_assert_cmpfloat_with_epsilon(-sim_camera(&sim).eye.z, sim.speed * flown, 1e-3);
+        }
+        g_assert_cmpfloat_with_epsilon(sim_seconds(&sim), 2, 1e-6);
+    }
+}
+
+int main(int argc, char **argv) {
+    start_tests(&argc, &argv);
+    g_test_add_func("/camera/overview-frames-the-world", test_overview_frames_the_world);
+    g_test_add_func("/camera/the-near-plane-cuts-nothing", test_the_near_plane_cuts_nothing);
+    g_test_add_func("/camera/the-walk-stays-in-the-open", test_the_walk_stays_in_the_open);
+    g_test_add_func("/camera/poses", test_poses);
+    g_test_add_func("/camera/flight-ignores-the-frame-rate", test_flight_ignores_the_frame_rate);
+    return g_test_run();
+}

@@ -1,0 +1,75 @@
+#include "io/image.h"
+#include "support/worlds.h"
+
+// Takes the JSON with ' for ", to spare the backslashes.
+static World *open_with_types(const char *json, GError **error) {
+    g_autofree char *text = g_strdelimit(g_strdup(json), "'", '"');
+    g_autofree char *path = scratch_file("my typ\u00e9s.JSON", text, -1);
+    return source_open(&(WorldSource){.name = "terrain:64", .types_path = path}, error);
+}
+
+static void test_records_are_shared(void) {
+    g_autoptr(World) world = open_world("cubes:1", 0);
+    Intrinsic grass = flyweights_of(&world->flyweights, type_named(world, "grass"));
+    Intrinsic moss = flyweights_of(&world->flyweights, type_named(world, "moss"));
+    g_assert_true(grass.mesh == moss.mesh && grass.texture == moss.texture);
+    g_assert_true(grass.material != moss.material);
+    MaterialId again;
+    materials_share(&world->flyweights.materials, grass.material->colour, grass.material->texture,
+                    &again, NULL);
+    g_assert_cmpuint(again.index, ==, grass.type->material.index);
+}
+
+static void test_a_new_type_needs_no_code(void) {
+    g_autofree char *png = scratch_file("art/lava.png", "", 0);
+    const Colour pixels[6] = {{200, 0, 0, 255}, {100, 0, 0, 255}, WHITE,
+                              {40, 0, 0, 255},  {60, 0, 0, 255},  WHITE};
+    g_assert_true(image_write_png(png, pixels, 3, 2, NULL));
+    g_autoptr(GError) error = NULL;
+    g_autoptr(World) world = open_with_types("\xef\xbb\xbf{'types': [\r\n{'name': 'lava', "
+                                             "'colour': '#FF8000', 'texture': 'art/lava.png',"
+                                             "'liquid': true, 'solid': false, 'movement_cost': "
+                                             "2.5, 'habitat': {'layer': 'water'}}]}\r\n",
+                                             &error);
+    g_assert_no_error(error);
+    TypeId id = world_get(world, (Cell){0, 2, 0});
+    g_assert_cmpuint(id, ==, type_named(world, "lava"));
+    Intrinsic lava = flyweights_of(&world->flyweights, id);
+    g_assert_true(lava.type->liquid && !lava.type->solid && lava.type->movement_cost == 2.5f);
+    g_assert_cmpint(lava.material->colour.g, ==, 128);
+    g_assert_cmpint(lava.texture->last_level, ==, 1);
+    g_assert_cmpint(lava.texture->strip[3].r, ==, 100); // the second level follows the first
+}
+
+static void test_mistakes_are_placed(void) {
+    static const char *const cases[][2] = {
+        {"{'types': [\n  {'name': oops}]}", "JSON:2:12: this is not valid JSON"},
+        {"{'types': [", "cut off"},
+        {"[]", "no \"types\" list"},
+        {"{'format': 2, 'types': []}", "only \"format\": 1"},
+        {"{'types': [{'name': 'a'}, {}]}", "type 2 has no \"name\""},
+        {"{'types': [{'name': 'a', 'color': 1}]}", "type 1 ('a'): unknown key 'color'"},
+        {"{'types': [{'name': 'a', 'colour': '#12345'}]}", "colour: expected a colour"},
+        {"{'types': [{'name': 'a', 'solid': 1}]}", "solid: expected true or false"},
+        {"{'types': [{'name': 'a', 'movement_cost': 0}]}", "movement_cost: expected"},
+        {"{'types': [{'name': 'a', 'texture': 'gone.png'}]}", "gone.png: No such file"},
+        {"{'types': [{'name': 'a', 'texture': 'my typ\u00e9s.JSON'}]}", "not a whole PNG"},
+        {"{'types': [{'name': 'a', 'habitat': {'slope': [2, 1]}}]}", "habitat: slope: expected"},
+        {"{'types': [{'name': 'a', 'habitat': {'layer': 'sky'}}]}", "layer: expected one of"},
+        {"\xff\xfe{", "not UTF-8"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GError) error = NULL;
+        g_assert_null(open_with_types(cases[i][0], &error));
+        assert_failed(error, BAD_INPUT, cases[i][1]);
+        assert_failed(error, BAD_INPUT, "my typ\u00e9s.JSON");
+    }
+}
+
+int main(int argc, char **argv) {
+    start_tests(&argc, &argv);
+    g_test_add_func("/types/records-are-shared", test_records_are_shared);
+    g_test_add_func("/types/a-new-type-needs-no-code", test_a_new_type_needs_no_code);
+    g_test_add_func("/types/mistakes-are-placed", test_mistakes_are_placed);
+    return g_test_run();
+}
