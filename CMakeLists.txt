@@ -2,8 +2,10 @@ cmake_minimum_required(VERSION 3.18)
 project(flyweight VERSION 0.1.0 LANGUAGES C)
 
 option(FLYWEIGHT_EGL "Draw with no display through EGL, where it is found" ON)
+option(FLYWEIGHT_ASSIMP "Read .obj, .gltf and .glb through Assimp, where it is found" ON)
 option(FLYWEIGHT_STRICT "Treat warnings as errors" OFF)
 option(FLYWEIGHT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(FLYWEIGHT_FUZZ "Build the libFuzzer target; needs Clang" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -32,6 +34,10 @@ if(FLYWEIGHT_SANITIZE)
   target_link_options(settings INTERFACE ${sanitizers})
 endif()
 
+if(FLYWEIGHT_FUZZ)
+  target_compile_options(settings INTERFACE -fsanitize=fuzzer-no-link)
+endif()
+
 function(sources_in result)
   list(TRANSFORM ARGN REPLACE ".+" "src/\\0/*.c")
   file(GLOB found CONFIGURE_DEPENDS ${ARGN})
@@ -40,8 +46,14 @@ endfunction()
 
 # Everything that needs no GL.
 sources_in(core_sources base flyweight world mesher io sim)
+if(FLYWEIGHT_ASSIMP AND ASSIMP_FOUND)
+  list(FILTER core_sources EXCLUDE REGEX "mesh_import_none\\.c$")
+  set(assimp_library PkgConfig::ASSIMP)
+else()
+  list(FILTER core_sources EXCLUDE REGEX "assimp[^/]*\\.c$")
+endif()
 add_library(core STATIC ${core_sources} ${builtin_sources})
-target_link_libraries(core PUBLIC settings PkgConfig::CORE Threads::Threads m)
+target_link_libraries(core PUBLIC settings PkgConfig::CORE ${assimp_library} Threads::Threads m)
 
 sources_in(graphics_sources platform gfx draw hud measure app)
 if(FLYWEIGHT_EGL AND EGL_FOUND)

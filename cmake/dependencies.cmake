@@ -2,7 +2,8 @@
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(CORE REQUIRED IMPORTED_TARGET glib-2.0>=2.68 cglm libcjson stb)
+pkg_check_modules(CORE REQUIRED IMPORTED_TARGET glib-2.0>=2.68 cglm libcjson stb expat zlib libzstd)
+pkg_check_modules(ASSIMP IMPORTED_TARGET assimp>=5)
 pkg_check_modules(GLFW REQUIRED IMPORTED_TARGET glfw3>=3.3)
 pkg_check_modules(EGL IMPORTED_TARGET egl)
 

@@ -4,7 +4,7 @@
 in vec2 texture_uv;
 in vec3 surface_position;
 flat in uvec4 texture_and_flags;
-flat in vec3 lit_colour;
+in vec3 lit_colour;
 
 // One for each frame.
 uniform vec3 eye;
@@ -14,7 +14,8 @@ uniform float seconds;
 
 out vec4 pixel;
 
-vec4 texture_at(uvec3 place, vec2 uv); // texture.frag
+vec4 texture_at(uvec3 place, vec2 uv, bool repeats); // texture.frag
+void cut_holes(uvec3 place, float alpha);            // cutout.frag or opaque.frag
 
 // Blends the face's four corners here, not between vertices, where a diagonal would show. A merged
 // quad's occlusion cannot vary along a merged side, so clamping serves any size of quad.
@@ -47,8 +48,9 @@ vec3 water(vec3 colour, float distance) {
 void main() {
     uint flags = texture_and_flags.w;
     float distance = length(surface_position - eye);
-    vec3 colour = texture_at(texture_and_flags.xyz, texture_uv).rgb * lit_colour;
-    colour *= openness(flags, texture_uv);
+    vec4 texel = texture_at(texture_and_flags.xyz, texture_uv, true);
+    cut_holes(texture_and_flags.xyz, texel.a);
+    vec3 colour = texel.rgb * lit_colour * openness(flags, texture_uv);
     if (flags >> 8 != 0u)
         colour = water(colour, distance);
 

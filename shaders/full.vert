@@ -4,7 +4,7 @@
 out vec2 texture_uv;
 out vec3 surface_position;
 flat out uvec4 texture_and_flags; // the texture's place; then occlusion, and whether it ripples
-flat out vec3 lit_colour;
+out vec3 lit_colour;
 
 const vec3 TO_SUN = vec3(-0.42, 0.74, 0.525);
 const vec3 SUNLIGHT = vec3(1.0, 0.86, 0.62);

@@ -1,11 +1,17 @@
 #version 330 core
 // What the techniques' vertex shaders have in common.
 
-// The material flyweights: a row for each terrain type. draw/gpu_flyweights.h lays out a row.
+// The material flyweights: for each terrain type, a row for each part of its mesh.
+// draw/gpu_flyweights.h lays out a row.
 uniform usamplerBuffer materials;
+uniform uint parts;
 
-uvec4 material_of(uint type) {
-    return texelFetch(materials, int(type));
+uvec4 material_of(uint type, uint part) {
+    return texelFetch(materials, int(type * parts + part));
+}
+
+uint part_of(vec4 paint) {
+    return uint(paint.a * 255.0 + 0.5);
 }
 
 vec3 colour_of(uvec4 material) {

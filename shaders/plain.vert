@@ -3,7 +3,7 @@
 
 out vec2 texture_uv;
 flat out uvec3 texture_place;
-flat out vec3 lit_colour;
+out vec3 lit_colour;
 
 vec3 colour_of(uvec4 material); // lookup.vert
 

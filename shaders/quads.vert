@@ -12,7 +12,7 @@ layout(location = 1) in uvec2 quad;
 // One for each frame.
 uniform mat4 clip_from_world;
 
-uvec4 material_of(uint type); // lookup.vert
+uvec4 material_of(uint type, uint part); // lookup.vert
 void shade(vec3 position, vec3 normal, vec2 uv, uvec4 material, vec4 tint, uint occlusion);
 
 void main() {
@@ -35,5 +35,5 @@ void main() {
     vec3 world_position = vec3(chunk_origin + ivec3(cell)) + start + across * uv.x + up * uv.y;
 
     gl_Position = clip_from_world * vec4(world_position, 1.0);
-    shade(world_position, normal, uv, material_of(type), vec4(1.0), occlusion);
+    shade(world_position, normal, uv, material_of(type, 0u), vec4(1.0), occlusion);
 }

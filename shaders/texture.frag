@@ -15,9 +15,9 @@ int whole_log2(float value) {
     return (floatBitsToInt(value) >> 23) - 127;
 }
 
-vec4 texture_at(uvec3 place, vec2 uv) {
+vec4 texture_at(uvec3 place, vec2 uv, bool repeats) {
     ivec2 corner = halves(place.x), size = halves(place.y);
-    int page = halves(place.z).x, last_level = halves(place.z).y;
+    int page = halves(place.z).x, last_level = halves(place.z).y & 255;
 
     // The level at which a step of one pixel is nearest to a step of one texel.
     vec2 step_x = dFdx(uv) * vec2(size), step_y = dFdy(uv) * vec2(size);
@@ -26,7 +26,8 @@ vec4 texture_at(uvec3 place, vec2 uv) {
 
     // Images are stored top row first, and v runs upwards.
     ivec2 level_size = size >> level;
-    ivec2 texel = min(ivec2(fract(vec2(uv.x, -uv.y)) * vec2(level_size)), level_size - 1);
+    vec2 within = repeats ? fract(vec2(uv.x, -uv.y)) : max(vec2(uv.x, 1.0 - uv.y), 0.0);
+    ivec2 texel = min(ivec2(within * vec2(level_size)), level_size - 1);
     texel.x += 2 * size.x - (2 * size.x >> level);
     return texelFetch(pages, ivec3(corner + texel, page), 0);
 }

@@ -22,8 +22,11 @@ bool bench_for(const Options *options, double seconds, GError **error) {
     g_auto(BenchResult) result = {0};
     if (!bench_run(&plan, &result, error))
         return false;
-    BenchLog log = {&options->source, options->camera ? options->camera : "overview", &plan,
-                    &result};
+    BenchLog log = {&options->source,
+                    options->camera             ? options->camera
+                    : session.stage.world->flat ? "top"
+                                                : "overview",
+                    &plan, &result};
     // Files first: a closed pipe on stdout would end the program.
     bool written = !options->out || bench_log_write(&log, options->out, error);
     bench_log_print(&log);

@@ -15,7 +15,8 @@ bool command_render(const Options *options, GError **error) {
         return false;
     const World *world = session.stage.world;
     float aspect = target_aspect(&session.target);
-    View view = view_of(path_camera(&options->path, world, aspect, 0), world, aspect, 0);
+    View view = view_of(path_camera(&options->path, world, aspect, 0), world, options->width,
+                        options->height, 0);
     renderer_draw(renderer, &session.target, &view);
     g_auto(Picture) picture = {0};
     return target_read(&session.target, &picture, error) &&

@@ -1,8 +1,6 @@
 // The part of explorer.h that gives keys and the mouse their meaning.
 #include "app/explorer.h"
 
-#include <stdio.h>
-
 static bool flip(Explorer *explorer, GError **error) {
     Toggle *toggle = &explorer->toggle;
     Side other = !toggle->active;
@@ -15,10 +13,14 @@ static bool flip(Explorer *explorer, GError **error) {
 }
 
 static bool resize_world(Explorer *explorer, bool larger, GError **error) {
-    g_autofree char *name = source_resized(explorer->world_name, larger);
-    return name ? explorer_open(explorer, name, error)
-                : fail(error, BAD_INPUT, "This world cannot be made any %s.",
-                       larger ? "larger" : "smaller");
+    WorldSource source = explorer->opening ? explorer->opening->source : explorer->source;
+    g_autofree char *name = source_resize(&source, larger);
+    if (!name)
+        return fail(error, BAD_INPUT, "This world cannot be made any %s.",
+                    larger ? "larger" : "smaller");
+    source.name = name;
+    explorer_open(explorer, source);
+    return true;
 }
 
 static bool grow(Explorer *explorer, GError **error) {
@@ -70,6 +72,7 @@ static const struct {
     {.help = {"Scroll", "Zoom"}},
     {.help = {"W A S D", "Fly, as do the arrows; Shift is faster"}},
     {.help = {"E, Q", "Fly up, down"}},
+    {.help = {"Drop a file", "Open it; saving it again reloads it"}},
     {{"R", "Put the camera back"}, 'R', go_home},
     {{"V", "Turn vsync on or off"}, 'V', switch_vsync},
     {{"H", "Hide or show the overlay"}, 'H', switch_overlay},
@@ -78,6 +81,8 @@ static const struct {
 };
 
 static bool press(Explorer *explorer, int key, GError **error) {
+    if (!explorer->session.stage.world && key != KEY_ESCAPE && key != KEY_F1)
+        return true;
     for (size_t i = 0; i < G_N_ELEMENTS(bindings); i++)
         if (bindings[i].key == key)
             return bindings[i].act(explorer, error);
@@ -102,12 +107,13 @@ static void steer(Sim *sim, const Input *input) {
 vec3s controls_apply(Explorer *explorer, const Input *input) {
     for (int i = 0; i < input->pressed_count; i++) {
         g_autoptr(GError) error = NULL;
-        if (!press(explorer, input->pressed[i], &error)) {
-            fprintf(stderr, "flyweight: %s\n", error->message);
+        if (!press(explorer, input->pressed[i], &error))
             explorer_notice(explorer, error->message);
-            explorer->frame_start_ms = NAN;
-        }
     }
+    if (input->dropped)
+        explorer_open(explorer, source_renamed(explorer->options->source, input->dropped));
+    if (!explorer->session.stage.world)
+        return glms_vec3_zero();
     steer(&explorer->sim, input);
     const bool *held = input->held;
     Cell thrust = {(held['D'] || held[KEY_RIGHT]) - (held['A'] || held[KEY_LEFT]),

@@ -2,6 +2,7 @@
 // loading.c changes its world and modes, and controls.c binds those to keys.
 #pragma once
 
+#include "app/opening.h"
 #include "app/session.h"
 #include "app/toggle.h"
 #include "hud/hud.h"
@@ -10,8 +11,10 @@
 
 typedef struct {
     const Options *options;
-    Session session;
-    char *world_name;
+    Session session;    // has no world until the first has opened
+    WorldSource source; // of that world; its name is owned
+    Opening *opening;   // the next world, or NULL
+    Watch watch;
     Toggle toggle;
     Sim sim;
     Hud *hud;
@@ -19,29 +22,35 @@ typedef struct {
     LiveLog log;
     double empty_ms;       // how long this window takes over a frame with nothing in it
     double frame_start_ms; // NAN when the frame in hand should not be timed
+    double drawing_ms;     // how long the last frame took to draw and show
     bool vsync, show_help, hide_overlay, closing;
-    char notice[512];
-    double notice_until_ms;
+    char notice[1024];
+    double notice_left_ms; // it runs down only while the notice shows
     char title[256];
 } Explorer;
 
-// Draws and shows a frame of one side. With `busy`, that text stands in for the overlay; and with
-// no renderer on that side, the sky stands in for the world.
-bool explorer_show(Explorer *explorer, Side side, const char *busy, FrameCost *cost,
-                   GError **error);
+// Draws and shows a frame of one side, or of the sky if that side has no renderer.
+bool explorer_show(Explorer *explorer, Side side, FrameCost *cost, GError **error);
 
-// Shows a line of text for a few seconds.
+// Shows a line of text for a few seconds, and prints it on stderr.
 void explorer_notice(Explorer *explorer, const char *text);
 
 // Puts the camera where `--camera` starts it.
 void explorer_home(Explorer *explorer);
 
-// Loads both sides of the toggle for the session's world.
-bool explorer_load(Explorer *explorer, GError **error);
+// Starts to open a world. If that fails, the present one stays as it is.
+void explorer_open(Explorer *explorer, WorldSource source);
 
-// These leave everything as it was when they fail.
+// Switches to a mode, or to the next that fits. On failure, nothing changes.
 bool explorer_pick(Explorer *explorer, const Mode *mode, GError **error);
-bool explorer_open(Explorer *explorer, const char *world_name, GError **error);
+
+// Does a frame's share of any loading. False only if there is nothing left to show.
+bool explorer_load_some(Explorer *explorer, GError **error);
+
+// What is being loaded, for a progress bar. False if nothing is.
+bool explorer_is_busy(const Explorer *explorer, char *text, size_t room, float *progress);
+
+void explorer_unload(Explorer *explorer);
 
 // Acts on keys and mouse. Returns the thrust for sim_advance.
 vec3s controls_apply(Explorer *explorer, const Input *input);

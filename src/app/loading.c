@@ -1,14 +1,76 @@
-// The part of explorer.h that loads worlds and modes.
+// The part of explorer.h that loads worlds and modes, a little in each frame.
 #include "app/explorer.h"
 
 #include "base/clock.h"
 
 #include <stdio.h>
 
-static bool show_busy(Explorer *explorer, const char *verb, const char *name, GError **error) {
-    g_autofree char *text = g_strdup_printf("%s %s", verb, name);
-    FrameCost unused;
-    return explorer_show(explorer, explorer->toggle.active, text, &unused, error);
+void explorer_open(Explorer *explorer, WorldSource source) {
+    Opening *opening = opening_start(source); // first, as the old one may own the name
+    opening_free(explorer->opening);
+    explorer->opening = opening;
+}
+
+void explorer_unload(Explorer *explorer) {
+    Stage *stage = &explorer->session.stage;
+    toggle_clear(&explorer->toggle);
+    g_clear_pointer(&stage->world, world_free);
+    g_free((void *)g_steal_pointer(&stage->order));
+    g_free((void *)g_steal_pointer(&explorer->source.name));
+}
+
+static int nearer_first(const void *a, const void *b, void *distances) {
+    float one = ((const float *)distances)[*(const uint32_t *)a];
+    float other = ((const float *)distances)[*(const uint32_t *)b];
+    return (one > other) - (one < other);
+}
+
+static uint32_t *near_to_far(const World *world, vec3s eye) {
+    size_t count = world->chunks.count;
+    uint32_t *slots = g_new(uint32_t, count);
+    g_autofree float *distances = g_new(float, count);
+    for (size_t slot = 0; slot < count; slot++) {
+        slots[slot] = (uint32_t)slot;
+        distances[slot] = box_distance(world_chunk(world, slot)->box, eye);
+    }
+    g_qsort_with_data(slots, (int)count, sizeof *slots, nearer_first, distances);
+    return slots;
+}
+
+// The old world goes only once both sides of the new one have been made.
+static bool adopt(Explorer *explorer, Opening *opening, GError **error) {
+    if (!opening->world) {
+        g_propagate_error(error, g_steal_pointer(&opening->error));
+        return false;
+    }
+    Stage stage = explorer->session.stage;
+    bool reloaded = stage.world && strcmp(explorer->source.name, opening->source.name) == 0 &&
+                    explorer->source.count == opening->source.count;
+    stage.world = opening->world;
+    stage.census = opening->census;
+    Camera camera = reloaded ? explorer->sim.now
+                             : path_camera(&explorer->options->path, stage.world,
+                                           target_aspect(&explorer->session.target), 0);
+    g_autofree uint32_t *order = near_to_far(stage.world, camera.eye);
+    stage.order = order;
+    g_autoptr(GString) said = g_string_new(NULL);
+    Toggle toggle;
+    if (!toggle_begin(&toggle, &explorer->toggle, &stage, said, error))
+        return false;
+
+    explorer_unload(explorer);
+    explorer->toggle = toggle;
+    explorer->session.stage = stage;
+    explorer->source = opening->source;
+    explorer->sim = sim_start(camera, stage.world);
+    opening->source.name = NULL;
+    opening->world = NULL;
+    order = NULL;
+    for (guint i = 0; i < stage.world->notes->len; i++)
+        g_string_append_printf(said, "%sNote: %s.", said->len ? " " : "",
+                               (const char *)stage.world->notes->pdata[i]);
+    explorer_notice(explorer, said->str);
+    return true;
 }
 
 // A driver finishes compiling in a mode's first frame, which must not be the one after Tab. The
@@ -16,98 +78,102 @@ static bool show_busy(Explorer *explorer, const char *verb, const char *name, GE
 static bool rehearse(Explorer *explorer, Side side, GError **error) {
     enum { MOST_FRAMES = 3, ENOUGH_MS = 150 };
     SideFigures *figures = &explorer->toggle.figures[side];
-    g_autofree char *text = g_strdup_printf("Timing %s", figures->mode);
     FrameCost cost = {0};
-    if (!explorer_show(explorer, side, text, &cost, error))
+    if (!explorer_show(explorer, side, &cost, error))
         return false;
     pacer_drain(&explorer->pacer);
     double start = clock_ms(), submit_ms = 0;
     int frames = 0;
     do {
-        if (!explorer_show(explorer, side, text, &cost, error))
+        if (!explorer_show(explorer, side, &cost, error))
             return false;
         submit_ms += cost.submit_ms;
     } while (++frames < MOST_FRAMES && clock_ms() - start < ENOUGH_MS);
     pacer_drain(&explorer->pacer);
     figures->frame_ms = (clock_ms() - start) / frames;
     figures->submit_ms = submit_ms / frames;
+    explorer->toggle.ready[side] = true;
     return true;
 }
 
-static bool load_side(Explorer *explorer, Side side, const Mode *mode, GError **error) {
-    return (!mode || show_busy(explorer, "Building", mode->name, error)) &&
-           toggle_load(&explorer->toggle, side, mode, &explorer->session.stage, error) &&
-           (!mode || rehearse(explorer, side, error));
+// The side that has work left, the active one first; or SIDES.
+static Side unready_side(const Toggle *toggle) {
+    for (Side side = toggle->active, tried = 0; tried < SIDES; side = !side, tried++)
+        if (toggle->renderers[side] && !toggle->ready[side])
+            return side;
+    return SIDES;
 }
 
-static void settle(Explorer *explorer, const GString *why) {
-    if (why->len > 0)
-        fprintf(stderr, "flyweight: %s\n", why->str);
-    explorer_notice(explorer, why->str);
+static bool build_some(Explorer *explorer, Side side, GError **error) {
+    static const double LEAST_MS = 40;
+    Toggle *toggle = &explorer->toggle;
     explorer->frame_start_ms = NAN;
     live_restart(&explorer->log);
+    if (toggle->renderers[side]->loaded)
+        return rehearse(explorer, side, error);
+    // At least as long as drawing takes, so that a slow picture does not hold up its own load.
+    if (renderer_load_some(toggle->renderers[side], MAX(LEAST_MS, 2 * explorer->drawing_ms), error))
+        return true;
+    toggle_load(toggle, side, NULL, NULL, NULL);
+    toggle->active = !side;
+    return false;
 }
 
-bool explorer_load(Explorer *explorer, GError **error) {
-    Toggle *toggle = &explorer->toggle;
-    g_autoptr(GString) why = g_string_new(NULL);
-    const Mode *modes[SIDES];
-    for (Side side = 0; side < SIDES; side++)
-        modes[side] = toggle_choose(toggle, side, &explorer->session.stage, why);
-    if (!modes[toggle->active])
-        toggle->active = !toggle->active;
-    if (!modes[toggle->active])
-        return fail(error, MACHINE_CANNOT, "no mode fits: %s", why->str);
-    explorer_home(explorer);
-    Side first = toggle->active, second = !first;
-    if (!load_side(explorer, first, modes[first], error) ||
-        !load_side(explorer, second, modes[second], error))
+bool explorer_load_some(Explorer *explorer, GError **error) {
+    World *world = explorer->session.stage.world;
+    Side side = unready_side(&explorer->toggle);
+    g_autoptr(GError) trouble = NULL;
+    if (explorer->opening && explorer->opening->done) {
+        g_autoptr(Opening) opening = g_steal_pointer(&explorer->opening);
+        adopt(explorer, opening, &trouble);
+        explorer->frame_start_ms = NAN;
+    } else if (explorer->opening) {
+        explorer->frame_start_ms = NAN;
+        g_usleep(G_USEC_PER_SEC / 60); // leaves the cores to the loader
+    } else if (side != SIDES) {
+        build_some(explorer, side, &trouble);
+    } else if (watch_poll(&explorer->watch, world)) {
+        explorer_open(explorer, explorer->source);
+    }
+    if (trouble && !explorer->toggle.renderers[explorer->toggle.active]) {
+        g_propagate_error(error, g_steal_pointer(&trouble));
         return false;
-    settle(explorer, why);
+    }
+    if (trouble)
+        explorer_notice(explorer, trouble->message);
     return true;
+}
+
+bool explorer_is_busy(const Explorer *explorer, char *text, size_t room, float *progress) {
+    Side side = unready_side(&explorer->toggle);
+    if (explorer->opening) {
+        const char *label = explorer->opening->progress.label;
+        snprintf(text, room, "%s", label ? label : "Opening");
+        *progress = (float)progress_fraction(&explorer->opening->progress);
+    } else if (side != SIDES) {
+        const Renderer *renderer = explorer->toggle.renderers[side];
+        snprintf(text, room, "%s %s", renderer->loaded ? "Timing" : "Building",
+                 renderer->mode->name);
+        *progress =
+            (float)renderer->loaded_chunks / (float)MAX(1, renderer->stage.world->chunks.count);
+    }
+    return explorer->opening || side != SIDES;
 }
 
 bool explorer_pick(Explorer *explorer, const Mode *mode, GError **error) {
     Toggle *toggle = &explorer->toggle;
+    const Stage *stage = &explorer->session.stage;
     Side side = side_of(mode);
     g_autoptr(GString) why = g_string_new(NULL);
+    const Mode *chosen = toggle_choose(mode, stage, why);
+    bool present = toggle->renderers[side] && toggle->renderers[side]->mode == chosen;
+    if (chosen && !present && !toggle_load(toggle, side, chosen, stage, error))
+        return false;
     toggle->wanted[side] = mode;
-    mode = toggle_choose(toggle, side, &explorer->session.stage, why);
-    bool loaded = toggle->renderers[side] && toggle->renderers[side]->mode == mode;
-    if (mode && !loaded && !load_side(explorer, side, mode, error))
-        return false;
-    if (mode)
+    if (chosen)
         toggle->active = side;
-    settle(explorer, why);
-    return true;
-}
-
-bool explorer_open(Explorer *explorer, const char *world_name, GError **error) {
-    WorldSource source = explorer->options->source;
-    source.name = world_name;
-    g_autoptr(World) world = NULL;
-    if (show_busy(explorer, "Opening", world_name, error))
-        world = session_load_world(&source, error);
-    if (!world)
-        return false;
-
-    // The old world stays whole until the new one has loaded.
-    Stage *stage = &explorer->session.stage, old_stage = *stage;
-    Toggle old = explorer->toggle;
-    Sim old_sim = explorer->sim;
-    stage->world = world;
-    stage->census = census_take(world, source.threads);
-    explorer->toggle = (Toggle){.wanted = {old.wanted[0], old.wanted[1]}, .active = old.active};
-    if (!explorer_load(explorer, error)) {
-        toggle_clear(&explorer->toggle);
-        explorer->toggle = old;
-        *stage = old_stage;
-        explorer->sim = old_sim;
-        return false;
-    }
-    toggle_clear(&old);
-    world = old_stage.world; // to be freed in place of the new one
-    g_free(explorer->world_name);
-    explorer->world_name = g_strdup(world_name);
+    explorer_notice(explorer, why->str);
+    explorer->frame_start_ms = NAN;
+    live_restart(&explorer->log);
     return true;
 }

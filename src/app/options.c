@@ -76,7 +76,8 @@ static bool read_mode(G_GNUC_UNUSED const Option *option, const char *text, Opti
 
 static bool read_modes(const Option *option, const char *text, Options *options, GError **error) {
     g_auto(GStrv) names = g_strsplit(text, ",", -1);
-    memset(options->modes, 0, sizeof options->modes);
+    if (options->modes[0])
+        return fail(error, BAD_INPUT, "give --mode or --modes, not both");
     for (size_t i = 0; names[i]; i++) {
         const Mode *mode = mode_named(g_strstrip(names[i]), error);
         if (!mode)
@@ -138,8 +139,12 @@ static const Option table[] = {
     {"window", NULL, COMMAND_BENCH, "Measure in a real window", read_flag, INTO(in_window)},
     {"json", NULL, COMMAND_INFO, "Print JSON", read_flag, INTO(json)},
     {"seed", "S", ANY, "Which generated world (4)", NUMBER(source.seed, 0, UINT32_MAX)},
-    {"height", "H", ANY, "The terrain's highest ground, in cells (to suit its size)",
+    {"height", "H", ANY, "The highest ground of a terrain or a heightmap, in cells",
      NUMBER(source.height, 1, TERRAIN_MAX_HEIGHT)},
+    {"count", "N", ANY, "Plant this many copies of a mesh or a .vox file (1)",
+     NUMBER(source.count, 1, WORLD_MAX_PROPS)},
+    {"models", NULL, ANY, "Draw a .vox scene as instances of its models", read_flag,
+     INTO(source.models)},
     {"types", "FILE", ANY, "More terrain types, as JSON", read_path, INTO(source.types_path)},
     {"size", "WxH", DRAWING, "The picture, in pixels (1280x720)", .read = read_size},
     {"shading", "full|plain", DRAWING & ~COMMAND_VERIFY, "Sun, shade, fog and water, or not (full)",
@@ -214,8 +219,6 @@ bool options_parse(Options *options, const Command *command, const char *epilogu
                          .device = DEVICE_ANY,
                          .budget_mb = DEFAULT_BUDGET_MB,
                          .strings = g_ptr_array_new_with_free_func(g_free)};
-    for (size_t i = 0; all_modes[i]; i++)
-        options->modes[i] = all_modes[i];
 
     Given given = {0};
     g_autoptr(GOptionContext) context = context_for(command, &given);
@@ -233,6 +236,9 @@ bool options_parse(Options *options, const Command *command, const char *epilogu
         if ((given.texts[i] || given.flags[i]) &&
             !table[i].read(&table[i], given.texts[i], options, error))
             return false;
+    bool modes_given = options->modes[0] != NULL;
+    for (size_t i = 0; !modes_given && all_modes[i]; i++)
+        options->modes[i] = all_modes[i];
     return read_world(rest + 1, options, error);
 }
 

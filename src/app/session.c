@@ -2,26 +2,38 @@
 
 #include <stdio.h>
 
+void session_print_notes(const World *world, const char *name) {
+    for (guint i = 0; i < world->notes->len; i++)
+        fprintf(stderr, "flyweight: note: %s: %s\n", name, (const char *)world->notes->pdata[i]);
+}
+
 World *session_load_world(const WorldSource *source, GError **error) {
-    World *world = source_open(source, error);
-    for (guint i = 0; world && i < world->notes->len; i++)
-        fprintf(stderr, "flyweight: note: %s: %s\n", source->name,
-                (const char *)world->notes->pdata[i]);
+    WorldSource watched = *source;
+    watched.progress = &(Progress){.print = true};
+    World *world = source_open(&watched, error);
+    if (world)
+        session_print_notes(world, source->name);
     return world;
 }
 
 bool session_open(Session *session, const Options *options, bool in_window, GError **error) {
     // The world comes first, so that bad input is reported as such on any machine.
     World *world = session_load_world(&options->source, error);
-    *session = (Session){.stage = {.world = world,
-                                   .driver = &session->driver,
-                                   .shading = options->shading,
-                                   .shader_folder = options->shader_folder,
-                                   .threads = options->source.threads,
-                                   .budget = (uint64_t)options->budget_mb * 1000000}};
-    if (!world)
-        return false;
-    session->stage.census = census_take(world, options->source.threads);
+    bool ok = world && session_start(session, options, in_window, error);
+    session->progress.print = true;
+    session->stage.progress = &session->progress;
+    session->stage.world = world;
+    if (ok)
+        session->stage.census = census_take(world, options->source.threads);
+    return ok;
+}
+
+bool session_start(Session *session, const Options *options, bool in_window, GError **error) {
+    session->stage = (Stage){.driver = &session->driver,
+                             .shading = options->shading,
+                             .shader_folder = options->shader_folder,
+                             .threads = options->source.threads,
+                             .budget = (uint64_t)options->budget_mb * 1000000};
     if (in_window)
         session->window = window_open(options->width, options->height, true, error);
     else

@@ -13,12 +13,16 @@ typedef struct {
     Driver driver;
     Target target;
     Stage stage; // the session owns its world
+    Progress progress;
 } Session;
 
-// Close it afterwards even if this fails.
+// It starts zeroed. Close it afterwards even if this fails.
 bool session_open(Session *session, const Options *options, bool in_window, GError **error);
+// The same with no world yet, for the window, which opens first.
+bool session_start(Session *session, const Options *options, bool in_window, GError **error);
 void session_close(Session *session);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Session, session_close)
 
-// Opens a world, and tells stderr what was left out of it. NULL on failure.
+// Opens a world, with its progress and its notes on stderr. NULL on failure.
 World *session_load_world(const WorldSource *source, GError **error);
+void session_print_notes(const World *world, const char *name);

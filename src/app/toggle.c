@@ -6,13 +6,13 @@ Toggle toggle_start(const Mode *first) {
     return toggle;
 }
 
-const Mode *toggle_choose(const Toggle *toggle, Side side, const Stage *stage, GString *why) {
-    const Mode *wanted = toggle->wanted[side], *chosen = NULL;
+const Mode *toggle_choose(const Mode *wanted, const Stage *stage, GString *why) {
+    const Mode *chosen = NULL;
     g_autoptr(GError) reason = NULL;
     if (renderer_fits(wanted, stage, &reason))
         return wanted;
     for (const Mode *const *mode = all_modes; *mode && !chosen; mode++)
-        if ((*mode)->key > wanted->key && side_of(*mode) == side &&
+        if ((*mode)->key > wanted->key && side_of(*mode) == side_of(wanted) &&
             renderer_fits(*mode, stage, NULL))
             chosen = *mode;
     g_string_append_printf(why, "%s%s", why->len ? " " : "", reason->message);
@@ -23,14 +23,37 @@ const Mode *toggle_choose(const Toggle *toggle, Side side, const Stage *stage, G
 }
 
 bool toggle_load(Toggle *toggle, Side side, const Mode *mode, const Stage *stage, GError **error) {
-    Renderer *renderer = mode ? renderer_create(mode, stage, error) : NULL;
+    Renderer *renderer = mode ? renderer_begin(mode, stage, error) : NULL;
     if (mode && !renderer)
         return false;
     renderer_destroy(toggle->renderers[side]);
     toggle->renderers[side] = renderer;
+    toggle->ready[side] = false;
     toggle->figures[side] =
         mode ? (SideFigures){.mode = mode->name, .summary = mode->summary} : (SideFigures){0};
     return true;
+}
+
+bool toggle_begin(Toggle *toggle, const Toggle *old, const Stage *stage, GString *why,
+                  GError **error) {
+    *toggle =
+        (Toggle){.wanted = {old->wanted[SIDE_MANY], old->wanted[SIDE_ONE]}, .active = old->active};
+    for (Side side = 0; side < SIDES; side++)
+        if (!toggle_load(toggle, side, toggle_choose(toggle->wanted[side], stage, why), stage,
+                         error)) {
+            toggle_clear(toggle);
+            return false;
+        }
+    if (!toggle->renderers[toggle->active])
+        toggle->active = !toggle->active;
+    return toggle->renderers[toggle->active] ||
+           fail(error, MACHINE_CANNOT, "no mode fits: %s", why->str);
+}
+
+static bool same_sight(Sight a, Sight b) {
+    return glms_vec3_eqv(a.camera.eye, b.camera.eye) &&
+           glms_vec3_eqv(a.camera.target, b.camera.target) &&
+           a.camera.map_height == b.camera.map_height && a.width == b.width && a.height == b.height;
 }
 
 FrameCost toggle_draw(Toggle *toggle, Side side, const Target *target, const View *view) {
@@ -42,6 +65,9 @@ FrameCost toggle_draw(Toggle *toggle, Side side, const Target *target, const Vie
     figures->triangles = cost.calls.triangles;
     figures->cpu_bytes = bytes.cpu;
     figures->gpu_bytes = bytes.gpu;
+    toggle->last_seen[side] = (Sight){view->camera, target->width, target->height};
+    figures->stale = false;
+    toggle->figures[!side].stale = !same_sight(toggle->last_seen[side], toggle->last_seen[!side]);
     return cost;
 }
 

@@ -6,9 +6,16 @@
 #include "hud/overlay.h"
 
 typedef struct {
+    Camera camera;
+    int width, height;
+} Sight;
+
+typedef struct {
     const Mode *wanted[SIDES];  // what the user last picked, whether or not it fits
     Renderer *renderers[SIDES]; // NULL if no mode of that side fits
+    bool ready[SIDES];          // loaded, drawn once and timed
     SideFigures figures[SIDES];
+    Sight last_seen[SIDES];
     Side active;
 } Toggle;
 
@@ -19,12 +26,17 @@ static inline Side side_of(const Mode *mode) {
 // Nothing is loaded yet.
 Toggle toggle_start(const Mode *first);
 
-// The mode to load for a side: the wanted one, or else the next up the ladder that fits the
-// budget, or NULL. Unless it is the wanted one, a sentence on why is added to `why`.
-const Mode *toggle_choose(const Toggle *toggle, Side side, const Stage *stage, GString *why);
+// `wanted` if it can run, or else another of its side that can, or NULL. Unless it is `wanted`, a
+// sentence on why is added to `why`.
+const Mode *toggle_choose(const Mode *wanted, const Stage *stage, GString *why);
 
-// Replaces a side's renderer with one of `mode`, which may be NULL. On failure the old one stays.
+// Replaces a side's renderer with an empty one of `mode`, which may be NULL. On failure the old
+// one stays.
 bool toggle_load(Toggle *toggle, Side side, const Mode *mode, const Stage *stage, GError **error);
+
+// A toggle for a new world, with the choices of `old`. On failure there is nothing to clear.
+bool toggle_begin(Toggle *toggle, const Toggle *old, const Stage *stage, GString *why,
+                  GError **error);
 
 // Draws one side, and notes its counts.
 FrameCost toggle_draw(Toggle *toggle, Side side, const Target *target, const View *view);

@@ -36,18 +36,61 @@ GBytes *files_read(const char *path, size_t limit, GError **error) {
     return g_bytes_new_take(data, size);
 }
 
+// The path itself if it exists, or else one that differs from it only in letter case.
+// NOLINTNEXTLINE(misc-no-recursion): one level for each folder of the path
+static char *in_any_case(const char *path) {
+    g_autofree char *parent = g_path_get_dirname(path), *name = g_path_get_basename(path);
+    if (g_file_test(path, G_FILE_TEST_EXISTS) || strcmp(parent, path) == 0 ||
+        !g_utf8_validate(name, -1, NULL))
+        return g_strdup(path);
+    g_autofree char *folder = in_any_case(parent), *wanted = g_utf8_casefold(name, -1);
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    for (const char *entry; listing && (entry = g_dir_read_name(listing));) {
+        g_autofree char *folded =
+            g_utf8_validate(entry, -1, NULL) ? g_utf8_casefold(entry, -1) : NULL;
+        if (g_strcmp0(folded, wanted) == 0)
+            return g_build_filename(folder, entry, NULL);
+    }
+    return g_build_filename(folder, name, NULL);
+}
+
 char *files_beside(const char *from, const char *relative) {
-    if (g_path_is_absolute(relative) || g_str_has_prefix(relative, BUILTIN))
-        return g_strdup(relative);
+    enum { LONGEST_PATH = 4096 };
+    g_autofree char *name = g_strdelimit(g_strndup(relative, LONGEST_PATH), "\\", '/');
     g_autofree char *folder = g_path_get_dirname(from);
-    return g_build_path("/", folder, relative, NULL);
+    bool whole =
+        g_path_is_absolute(name) || g_str_has_prefix(name, BUILTIN) || !strcmp(folder, ".");
+    g_autofree char *path = whole ? g_strdup(name) : g_build_path("/", folder, name, NULL);
+    return g_str_has_prefix(path, BUILTIN) ? g_steal_pointer(&path) : in_any_case(path);
+}
+
+char *files_identity(const char *path) {
+    return g_str_has_prefix(path, BUILTIN) ? g_strdup(path) : g_canonicalize_filename(path, NULL);
+}
+
+uint64_t files_stamp(const char *path) {
+    GStatBuf status;
+    if (g_stat(path, &status) != 0)
+        return 0;
+    uint64_t stamp =
+        (uint64_t)status.st_mtime * 1000000000 + (uint64_t)status.st_size + status.st_ino;
+#ifdef __linux__
+    stamp += (uint64_t)status.st_mtim.tv_nsec;
+#endif
+    return stamp;
 }
 
 bool files_write(const char *path, const void *data, size_t size, GError **error) {
     // The write ends in a rename, which would replace a device such as /dev/null.
     if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
         return fail(error, BAD_INPUT, "cannot write %s: it is a folder or a device", path);
-    return g_file_set_contents(path, data, (gssize)size, error);
+    g_autoptr(GError) glibs = NULL;
+    if (g_file_set_contents(path, data, (gssize)size, &glibs))
+        return true;
+    // GLib's message names a temporary file, and ends with the reason.
+    const char *reason = g_strrstr(glibs->message, ": ");
+    return fail(error, glibs->code == G_FILE_ERROR_NOSPC ? MACHINE_CANNOT : BAD_INPUT,
+                "cannot write %s%s", path, reason ? reason : "");
 }
 
 bool files_has_extension(const char *path, const char *extension) {

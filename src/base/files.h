@@ -4,14 +4,28 @@
 
 #include "base/error.h"
 
+#include <stdint.h>
+
 #define BUILTIN "builtin:"
 
 // The bytes, followed by a NUL that is not counted. NULL, with an error that names the file, if
 // it is missing, empty or over `limit` bytes.
 GBytes *files_read(const char *path, size_t limit, GError **error);
 
-// The path that `relative` means when the file at `from` names it. The caller frees it.
+// The path that `relative` means when the file at `from` names it. As on Windows, where it may have
+// been written, backslashes divide it and letter case does not matter. The caller frees it.
 char *files_beside(const char *from, const char *relative);
+
+// The same text for any two paths to one file, links aside. The caller frees it.
+char *files_identity(const char *path);
+
+// A number that changes when the file is saved.
+uint64_t files_stamp(const char *path);
+
+// Past the UTF-8 byte order mark that some editors put first.
+static inline const char *files_skip_bom(const char *text) {
+    return g_str_has_prefix(text, "\xef\xbb\xbf") ? text + 3 : text;
+}
 
 // Replaces the file whole, or leaves it as it was.
 bool files_write(const char *path, const void *data, size_t size, GError **error);

@@ -1,7 +1,6 @@
 #include "base/jobs.h"
 
 #include <glib.h>
-#include <pthread.h>
 #include <stdatomic.h>
 
 typedef struct {
@@ -21,6 +20,15 @@ static void *work(void *argument) {
     return NULL;
 }
 
+bool jobs_start_thread(pthread_t *thread, void *(*run)(void *), void *argument) {
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, 8 << 20);
+    bool started = pthread_create(thread, &attributes, run, argument) == 0;
+    pthread_attr_destroy(&attributes);
+    return started;
+}
+
 int jobs_threads(int threads) {
     return MIN(threads > 0 ? threads : (int)g_get_num_processors(), JOBS_MAX_THREADS);
 }
@@ -31,7 +39,7 @@ bool jobs_run(int threads, size_t count, Job job, void *context) {
     size_t wanted = MIN((size_t)jobs_threads(threads), count);
     size_t started = 0;
     // A thread that cannot start leaves its share to the rest.
-    while (started + 1 < wanted && pthread_create(&others[started], NULL, work, &queue) == 0)
+    while (started + 1 < wanted && jobs_start_thread(&others[started], work, &queue))
         started++;
     work(&queue);
     for (size_t i = 0; i < started; i++)

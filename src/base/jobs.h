@@ -1,6 +1,7 @@
 // A parallel for-loop.
 #pragma once
 
+#include <pthread.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -14,3 +15,6 @@ bool jobs_run(int threads, size_t count, Job job, void *context);
 
 // The number of threads that `threads` stands for.
 int jobs_threads(int threads);
+
+// pthread_create, with as large a stack as a main thread has: meshers keep chunks on theirs.
+bool jobs_start_thread(pthread_t *thread, void *(*run)(void *), void *argument);

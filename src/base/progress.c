@@ -2,26 +2,54 @@
 
 #include "base/clock.h"
 
-#include <math.h>
 #include <stdio.h>
-#include <string.h>
 #include <unistd.h>
 
-Progress progress_start(const char *label) {
-    return (Progress){.label = label,
-                      .next_ms = isatty(STDERR_FILENO) ? clock_ms() + 500 : INFINITY};
+// A terminal gets one line that is written over. A log gets a line now and then.
+static const double TERMINAL_DELAY_MS = 400, TERMINAL_STEP_MS = 100, LOG_STEP_MS = 3000;
+
+void progress_stage(Progress *progress, const char *label, size_t total) {
+    if (!progress)
+        return;
+    if (!progress->label)
+        progress->next_print_ms =
+            clock_ms() + (isatty(STDERR_FILENO) ? TERMINAL_DELAY_MS : LOG_STEP_MS);
+    progress->done = 0;
+    progress->total = total;
+    progress->label = label;
+    progress_add(progress, 0);
 }
 
-void progress_report(Progress *progress, double fraction) {
-    double now = clock_ms();
-    if (now < progress->next_ms)
+static void print(Progress *progress) {
+    if (clock_ms() < progress->next_print_ms)
         return;
-    fprintf(stderr, "\r%s %3.0f%%", progress->label, fraction * 100);
-    progress->next_ms = now + 100;
-    progress->shown = true;
+    bool terminal = isatty(STDERR_FILENO);
+    progress->next_print_ms = clock_ms() + (terminal ? TERMINAL_STEP_MS : LOG_STEP_MS);
+    progress_end(progress);
+    int width = fprintf(stderr, "%s: %.0f%%%s", progress->label, 100 * progress_fraction(progress),
+                        terminal ? "" : "\n");
+    progress->printed_width = terminal ? width : 0;
+}
+
+bool progress_add(Progress *progress, size_t steps) {
+    if (!progress)
+        return true;
+    progress->done += steps;
+    if (progress->print && !atomic_exchange(&progress->printing, true)) {
+        print(progress);
+        progress->printing = false;
+    }
+    return !progress->cancelled;
+}
+
+double progress_fraction(const Progress *progress) {
+    size_t done = progress->done, total = progress->total;
+    return total == 0 ? 0 : done >= total ? 1 : (double)done / (double)total;
 }
 
 void progress_end(Progress *progress) {
-    if (progress->shown)
-        fprintf(stderr, "\r%*s\r", (int)(strlen(progress->label) + strlen(" 100%")), "");
+    if (!progress || progress->printed_width <= 0)
+        return;
+    fprintf(stderr, "\r%*s\r", progress->printed_width, "");
+    progress->printed_width = 0;
 }

@@ -1,15 +1,29 @@
-// A line on a terminal that says how far a long job has come. It is silent when stderr is a file
-// or a pipe, and for jobs that end within half a second.
+// How far a long job has come. Any thread may report, and any may look. The window draws it as a
+// bar; commands print it on stderr once a stage has run long enough to be worth it.
 #pragma once
 
+#include <stdatomic.h>
 #include <stdbool.h>
+#include <stddef.h>
 
+// Starts zeroed. Every function accepts NULL, and then does nothing.
 typedef struct {
-    const char *label;
-    double next_ms;
-    bool shown;
+    bool print;
+    atomic_bool cancelled;
+    _Atomic(const char *) label;
+    atomic_size_t done, total;
+    atomic_bool printing; // held by the thread that is
+    double next_print_ms;
+    int printed_width;
 } Progress;
 
-Progress progress_start(const char *label);
-void progress_report(Progress *progress, double fraction);
+// Starts a stage of `total` steps. The label must outlive it.
+void progress_stage(Progress *progress, const char *label, size_t total);
+
+// False once the job is cancelled, when it should give up.
+bool progress_add(Progress *progress, size_t steps);
+
+double progress_fraction(const Progress *progress);
+
+// Wipes the line from a terminal.
 void progress_end(Progress *progress);

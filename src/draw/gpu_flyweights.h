@@ -3,9 +3,9 @@
 // with no change of state between them, which is what lets one call draw them all.
 #pragma once
 
+#include "draw/texture_pages.h"
 #include "flyweight/flyweights.h"
 #include "gfx/buffer.h"
-#include "gfx/pages.h"
 
 // Texture units. surface.c points the shaders' samplers at them.
 enum { UNIT_PAGES, UNIT_MATERIALS, UNIT_CHUNKS };
@@ -21,6 +21,7 @@ typedef struct {
     Buffer vertices;
     VertexRange *type_meshes; // by type id
     size_t type_count;
+    int parts; // the most that any mesh has: each type has this many rows of materials
     Pages pages;
     Table materials;
     Ledger *ledger;
@@ -34,7 +35,7 @@ void gpu_flyweights_destroy(GpuFlyweights *gpu);
 // Binds the pages and the material table.
 void gpu_flyweights_bind(const GpuFlyweights *gpu);
 
-// A new vertex array, left bound, that reads a buffer of Vertex into attributes 0 to 2.
+// A new vertex array, left bound, that reads a buffer of Vertex into attributes 0 to 3.
 GLuint mesh_vertex_array(const Buffer *vertices);
 
 // A material as shaders get it, in one uvec4:
@@ -42,11 +43,7 @@ typedef struct {
     uint32_t colour; // red, green, blue, and whether it is liquid (8 bits each)
     uint32_t corner; // of its texture's strip in the page: x, y (16 each)
     uint32_t size;   // of the texture: width, height (16 each)
-    uint32_t page;   // the page, and the texture's last mip level (16 each)
+    uint32_t page; // the page (16), the texture's last mip level (8), and whether it cuts holes (8)
 } MaterialRow;
 
-typedef struct {
-    int page, x, y;
-} PagePlace;
-
-MaterialRow material_row(Intrinsic intrinsic, PagePlace place);
+MaterialRow material_row(Intrinsic intrinsic, const Texture *texture, PagePlace place);

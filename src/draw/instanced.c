@@ -3,8 +3,8 @@
 #include "draw/surface.h"
 #include "gfx/packed.h"
 
-// Attributes 0 to 2 belong to the mesh. A mat4 takes four, one for each column.
-enum { WORLD_FROM_MODEL = 3, TINT = 7, OCCLUSION_AND_TYPE = 8 };
+// Attributes 0 to 3 belong to the mesh. A mat4 takes four, one for each column.
+enum { WORLD_FROM_MODEL = 4, TINT = 8, OCCLUSION_AND_TYPE = 9 };
 
 // Props that stand side by side and have the same mesh.
 typedef struct {

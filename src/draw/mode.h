@@ -45,10 +45,13 @@ typedef struct {
     bool (*update_chunk)(void *mode, size_t slot, const Vector *records);
     bool (*update_props)(void *mode);
 
+    // Finishes the work that a run of updates has left. May be NULL.
+    bool (*settle)(void *mode);
+
     // Gives back spare room after a load. May be NULL.
     void (*trim)(void *mode);
 
-    // The target is bound and cleared, with the depth test and back-face culling on.
+    // The target is bound and cleared, and the depth test, culling and blending are set.
     void (*draw)(void *mode, const View *view);
 
     void (*destroy)(void *mode);

@@ -8,8 +8,8 @@ typedef struct {
     TerrainType type;
     Material material;
     Mesh *mesh;
-    Texture *texture;
-    MaterialRow material_row;
+    Texture **textures;         // one for each part of the mesh
+    MaterialRow *material_rows; // likewise
     Buffer vertices;
     GLuint vertex_array;
     Pages pages;
@@ -19,14 +19,18 @@ typedef struct {
     const ModeSetup *setup;
     Surface surface;
     ObjectUniforms uniforms;
-    GLint material;
+    GLint materials;
     ObjectLists lists; // of Heavyweight
 } Naive;
 
 static uint64_t bytes_of_one(const ModeSetup *setup, TypeId type) {
-    Intrinsic intrinsic = flyweights_of(&setup->world->flyweights, type);
-    return sizeof(Heavyweight) + setup->driver->object_bytes +
-           2 * (mesh_bytes(intrinsic.mesh) + texture_bytes(intrinsic.texture));
+    const Flyweights *flyweights = &setup->world->flyweights;
+    Intrinsic intrinsic = flyweights_of(flyweights, type);
+    uint64_t copied = mesh_bytes(intrinsic.mesh);
+    for (int part = 0; part < intrinsic.mesh->part_count; part++)
+        copied +=
+            texture_bytes(textures_get(&flyweights->textures, intrinsic_texture(intrinsic, part)));
+    return sizeof(Heavyweight) + 2 * copied + setup->driver->object_bytes;
 }
 
 static uint64_t estimate(const ModeSetup *setup) {
@@ -42,6 +46,28 @@ static uint64_t estimate(const ModeSetup *setup) {
     return setup->census.cubes * largest_cube + props;
 }
 
+static bool copy_textures(const ModeSetup *setup, Intrinsic intrinsic, Heavyweight *own) {
+    int parts = own->mesh->part_count;
+    own->textures = memory_take(setup->each, parts * sizeof(Texture *));
+    own->material_rows = memory_take(setup->each, parts * sizeof(MaterialRow));
+    if (!own->textures || !own->material_rows)
+        return false;
+    for (int part = 0; part < parts; part++) {
+        const Texture *texture =
+            textures_get(&setup->world->flyweights.textures, intrinsic_texture(intrinsic, part));
+        own->textures[part] = memory_copy(setup->each, texture, texture_bytes(texture));
+        if (!own->textures[part])
+            return false;
+    }
+    PagePlace places[MESH_MAX_PARTS];
+    if (!texture_pages_create(&own->pages, setup->each, (const Texture *const *)own->textures,
+                              parts, places))
+        return false;
+    for (int part = 0; part < parts; part++)
+        own->material_rows[part] = material_row(intrinsic, own->textures[part], places[part]);
+    return true;
+}
+
 static bool copy_everything(const ModeSetup *setup, const Object *object, Heavyweight *own) {
     Intrinsic intrinsic = flyweights_of(&setup->world->flyweights, object->type);
     *own = (Heavyweight){
@@ -49,29 +75,32 @@ static bool copy_everything(const ModeSetup *setup, const Object *object, Heavyw
         .type = *intrinsic.type,
         .material = *intrinsic.material,
         .mesh = memory_copy(setup->each, intrinsic.mesh, mesh_bytes(intrinsic.mesh)),
-        .texture = memory_copy(setup->each, intrinsic.texture, texture_bytes(intrinsic.texture)),
     };
-    if (!own->mesh || !own->texture)
+    if (!own->mesh)
         return false;
-    own->material_row = material_row(
-        (Intrinsic){&own->type, own->mesh, &own->material, own->texture}, (PagePlace){0});
     own->vertices = buffer_create(setup->each, own->mesh->vertex_count * sizeof(Vertex),
                                   own->mesh->vertices, GL_STATIC_DRAW);
     own->vertex_array = mesh_vertex_array(&own->vertices);
-    own->pages = pages_create(setup->each, texture_strip_width(own->texture), own->texture->height,
-                              1, own->texture->strip);
-    return true;
+    return copy_textures(setup, intrinsic, own);
+}
+
+static void free_copies(Ledger *ledger, Heavyweight *own) {
+    if (!own->mesh)
+        return;
+    int parts = own->mesh->part_count;
+    glDeleteVertexArrays(1, &own->vertex_array);
+    buffer_destroy(&own->vertices);
+    pages_destroy(&own->pages);
+    for (int part = 0; own->textures && part < parts && own->textures[part]; part++)
+        memory_give(ledger, own->textures[part], texture_bytes(own->textures[part]));
+    memory_give(ledger, own->textures, parts * sizeof(Texture *));
+    memory_give(ledger, own->material_rows, parts * sizeof(MaterialRow));
+    memory_give(ledger, own->mesh, mesh_bytes(own->mesh));
 }
 
 static void shorten(const ModeSetup *setup, Vector *list, size_t count) {
-    while (list->count > count) {
-        Heavyweight *own = &VECTOR_AT(list, Heavyweight, --list->count);
-        glDeleteVertexArrays(1, &own->vertex_array);
-        buffer_destroy(&own->vertices);
-        pages_destroy(&own->pages);
-        memory_give(setup->each, own->mesh, own->mesh ? mesh_bytes(own->mesh) : 0);
-        memory_give(setup->each, own->texture, own->texture ? texture_bytes(own->texture) : 0);
-    }
+    while (list->count > count)
+        free_copies(setup->each, &VECTOR_AT(list, Heavyweight, --list->count));
 }
 
 // Objects that have only moved keep their copies. From the first that changed type, all are new.
@@ -109,10 +138,10 @@ static void draw(void *mode, const View *view) {
         const Vector *list = lists_at(&naive->lists, l);
         for (size_t i = 0; i < list->count; i++) {
             const Heavyweight *own = &VECTOR_AT(list, Heavyweight, i);
-            MaterialRow row = own->material_row;
             glBindVertexArray(own->vertex_array);
             glBindTexture(GL_TEXTURE_2D_ARRAY, own->pages.id);
-            glUniform4ui(naive->material, row.colour, row.corner, row.size, row.page);
+            glUniform4uiv(naive->materials, own->mesh->part_count,
+                          (const GLuint *)own->material_rows);
             object_uniforms_set(&naive->uniforms, &own->object);
             glDrawArrays(GL_TRIANGLES, 0, (GLsizei)own->mesh->vertex_count);
         }
@@ -134,7 +163,7 @@ static bool create(void *mode, const ModeSetup *setup, GError **error) {
     if (!surface_create(&naive->surface, setup, "naive.vert", error))
         return false;
     naive->uniforms = object_uniforms_find(&naive->surface);
-    naive->material = glGetUniformLocation(naive->surface.program, "material");
+    naive->materials = glGetUniformLocation(naive->surface.program, "own_materials");
     return true;
 }
 

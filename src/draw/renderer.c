@@ -2,9 +2,7 @@
 
 #include "base/clock.h"
 #include "base/jobs.h"
-#include "base/progress.h"
 #include "base/text.h"
-#include "draw/surface.h"
 #include "world/spin.h"
 
 // Chunks are meshed this many at a time, so a load never holds a second copy of the whole world.
@@ -12,7 +10,7 @@ enum { BATCH = 128 };
 
 typedef struct {
     const Renderer *renderer;
-    size_t first;
+    const uint32_t *slots;
     Vector records[BATCH];
 } Batch;
 
@@ -38,7 +36,7 @@ static bool mesh_chunk(void *context, size_t index) {
     Batch *batch = context;
     const Renderer *renderer = batch->renderer;
     PaddedChunk chunk;
-    padded_copy(&chunk, renderer->stage.world, batch->first + index);
+    padded_copy(&chunk, renderer->stage.world, batch->slots[index]);
     // The mesher gets a copy: side by side, the vectors of two threads would share a cache line.
     Vector records = batch->records[index];
     records.count = 0;
@@ -52,59 +50,101 @@ static bool update_batch(Renderer *renderer, Batch *batch, size_t count, GError 
     bool ok = jobs_run(renderer->stage.threads, count, mesh_chunk, batch);
     double meshed = clock_ms();
     for (size_t i = 0; ok && i < count; i++)
-        ok = renderer->mode->update_chunk(renderer->state, batch->first + i, &batch->records[i]);
+        ok = renderer->mode->update_chunk(renderer->state, batch->slots[i], &batch->records[i]);
     renderer->mesh_ms += meshed - start;
     renderer->upload_ms += clock_ms() - meshed;
     return had_memory(ok, error) && driver_check(error);
 }
 
-bool renderer_update_chunks(Renderer *renderer, size_t first, size_t count, GError **error) {
-    Batch batch = {.renderer = renderer};
-    for (size_t i = 0; i < BATCH; i++)
-        batch.records[i] = (Vector){.item_size = renderer->mode->record_size};
-    Progress progress = progress_start(renderer->mode->name);
-    bool ok = true;
-    for (size_t done = 0; ok && done < count; done += BATCH) {
-        progress_report(&progress, (double)done / (double)count);
-        batch.first = first + done;
-        ok = update_batch(renderer, &batch, MIN(BATCH, count - done), error);
-    }
-    progress_end(&progress);
-    for (size_t i = 0; i < BATCH; i++)
-        vector_free(&batch.records[i]);
-    return ok;
-}
-
-static bool load(Renderer *renderer, GError **error) {
-    const Mode *mode = renderer->mode;
-    const World *world = renderer->stage.world;
-    renderer->setup.once = &renderer->once;
-    renderer->setup.each = &renderer->each;
-    if (mode->shares) {
-        renderer->setup.flyweights = &renderer->flyweights;
-        renderer->once.cpu += flyweights_bytes(&world->flyweights);
-        if (!gpu_flyweights_create(&renderer->flyweights, &world->flyweights, &renderer->once,
-                                   error))
-            return false;
-    }
-    renderer->state = mode_create(mode, &renderer->setup, error);
-    if (!renderer->state || !renderer_update_chunks(renderer, 0, world->chunks.count, error))
-        return false;
+static bool settle(Renderer *renderer, GError **error) {
     double start = clock_ms();
-    bool ok = mode->update_props(renderer->state);
-    if (ok && mode->trim)
-        mode->trim(renderer->state);
-    glFinish(); // a driver may put off an upload, and it belongs in this time
-    renderer->upload_ms += clock_ms() - start;
+    bool ok = !renderer->mode->settle || renderer->mode->settle(renderer->state);
+    renderer->mesh_ms += clock_ms() - start;
     return had_memory(ok, error) && driver_check(error);
 }
 
-Renderer *renderer_create(const Mode *mode, const Stage *stage, GError **error) {
+static void batch_init(Batch *batch, const Renderer *renderer) {
+    batch->renderer = renderer;
+    for (size_t i = 0; i < BATCH; i++)
+        batch->records[i] = (Vector){.item_size = renderer->mode->record_size};
+}
+
+static void batch_clear(Batch *batch) {
+    for (size_t i = 0; i < BATCH; i++)
+        vector_free(&batch->records[i]);
+}
+
+bool renderer_update_chunks(Renderer *renderer, const uint32_t *slots, size_t count,
+                            GError **error) {
+    Batch batch;
+    batch_init(&batch, renderer);
+    bool ok = true;
+    for (size_t done = 0; ok && done < count; done += BATCH) {
+        batch.slots = slots + done;
+        ok = update_batch(renderer, &batch, MIN(BATCH, count - done), error);
+    }
+    batch_clear(&batch);
+    return ok && settle(renderer, error);
+}
+
+static bool finish_load(Renderer *renderer, GError **error) {
+    double start = clock_ms();
+    bool ok = renderer->mode->update_props(renderer->state);
+    if (ok && renderer->mode->trim)
+        renderer->mode->trim(renderer->state);
+    glFinish(); // a driver may put off an upload, and it belongs in this time
+    renderer->upload_ms += clock_ms() - start;
+    renderer->loaded = true;
+    return had_memory(ok, error) && driver_check(error);
+}
+
+bool renderer_load_some(Renderer *renderer, double ms, GError **error) {
+    const Stage *stage = &renderer->stage;
+    size_t total = stage->world->chunks.count;
+    double end = clock_ms() + ms;
+    uint32_t slots[BATCH];
+    Batch batch = {.slots = slots};
+    batch_init(&batch, renderer);
+    bool ok = true;
+    // Batches start small, since one chunk can take a slow mode as long as a fast one takes for
+    // all.
+    for (size_t size = 2; ok && renderer->loaded_chunks < total && (size == 2 || clock_ms() < end);
+         size *= size < BATCH ? 2 : 1) {
+        size_t count = MIN(size, total - renderer->loaded_chunks);
+        for (size_t i = 0, next = renderer->loaded_chunks; i < count; i++, next++)
+            slots[i] = stage->order ? stage->order[next] : (uint32_t)next;
+        ok = update_batch(renderer, &batch, count, error) && settle(renderer, error);
+        renderer->loaded_chunks += count;
+        progress_add(stage->progress, count);
+    }
+    batch_clear(&batch);
+    return ok && (renderer->loaded_chunks < total || finish_load(renderer, error));
+}
+
+Renderer *renderer_begin(const Mode *mode, const Stage *stage, GError **error) {
     if (!renderer_fits(mode, stage, error))
         return NULL;
     g_autoptr(Renderer) renderer = g_new0(Renderer, 1);
     *renderer = (Renderer){.mode = mode, .stage = *stage, .setup = setup_for(stage)};
-    return load(renderer, error) ? g_steal_pointer(&renderer) : NULL;
+    renderer->setup.once = &renderer->once;
+    renderer->setup.each = &renderer->each;
+    if (mode->shares) {
+        const Flyweights *flyweights = &stage->world->flyweights;
+        renderer->setup.flyweights = &renderer->flyweights;
+        renderer->once.cpu += flyweights_bytes(flyweights);
+        if (!gpu_flyweights_create(&renderer->flyweights, flyweights, &renderer->once, error))
+            return NULL;
+    }
+    renderer->state = mode_create(mode, &renderer->setup, error);
+    return renderer->state && driver_check(error) ? g_steal_pointer(&renderer) : NULL;
+}
+
+Renderer *renderer_create(const Mode *mode, const Stage *stage, GError **error) {
+    progress_stage(stage->progress, mode->name, stage->world->chunks.count);
+    g_autoptr(Renderer) renderer = renderer_begin(mode, stage, error);
+    bool ok = renderer && renderer_load_some(renderer, INFINITY, error);
+    progress_end(stage->progress);
+    return ok ? g_steal_pointer(&renderer) : NULL;
 }
 
 void renderer_destroy(Renderer *renderer) {
@@ -115,22 +155,32 @@ void renderer_destroy(Renderer *renderer) {
     g_free(renderer);
 }
 
-void renderer_clear(const Target *target) {
+void renderer_clear(const Target *target, Colour sky) {
+    vec4s colour = colour_to_unit(sky);
     target_bind(target);
-    glClearColor(SKY.x, SKY.y, SKY.z, 1);
+    glClearColor(colour.x, colour.y, colour.z, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
+// A flat map is painted in order, whatever its depth. The target's alpha stays 1.
+static void set_state(const World *world) {
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(world->flat ? GL_ALWAYS : GL_LESS);
+    (world->two_sided ? glDisable : glEnable)(GL_CULL_FACE);
+    (world->flat ? glEnable : glDisable)(GL_BLEND);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+}
+
 FrameCost renderer_draw(Renderer *renderer, const Target *target, const View *view) {
-    bool moved = spin_props(renderer->stage.world, view->seconds);
+    World *world = renderer->stage.world;
+    bool moved = spin_props(world, view->seconds) && renderer->loaded;
     calls_take();
     double start = clock_ms();
     // Props that only move need no more of the CPU's memory, so this cannot fail.
     if (moved)
         renderer->mode->update_props(renderer->state);
-    renderer_clear(target);
-    glEnable(GL_DEPTH_TEST);
-    glEnable(GL_CULL_FACE);
+    renderer_clear(target, world->sky);
+    set_state(world);
     renderer->mode->draw(renderer->state, view);
     return (FrameCost){.submit_ms = clock_ms() - start, .calls = calls_take()};
 }

@@ -2,6 +2,7 @@
 // to the memory budget, runs their meshers, and counts and times their frames.
 #pragma once
 
+#include "base/progress.h"
 #include "draw/mode.h"
 #include "gfx/calls.h"
 #include "gfx/target.h"
@@ -14,7 +15,9 @@ typedef struct {
     Shading shading;
     const char *shader_folder;
     int threads;
-    uint64_t budget; // bytes, for each mode
+    uint64_t budget;       // bytes, for each mode
+    const uint32_t *order; // the slots, in the order to load them; NULL for their own
+    Progress *progress;    // may be NULL
 } Stage;
 
 typedef struct {
@@ -25,6 +28,8 @@ typedef struct {
     ModeSetup setup;
     GpuFlyweights flyweights;
     void *state;
+    size_t loaded_chunks;
+    bool loaded;
 } Renderer;
 
 typedef struct {
@@ -35,18 +40,25 @@ typedef struct {
 // False, with the reason, if the mode would pass the budget. Nothing is allocated.
 bool renderer_fits(const Mode *mode, const Stage *stage, GError **error);
 
-// NULL on failure, which includes not fitting.
+// One with nothing loaded yet, which can already draw. NULL on failure, which includes not fitting.
+Renderer *renderer_begin(const Mode *mode, const Stage *stage, GError **error);
+
+// Loads for about this long, or until `loaded`.
+bool renderer_load_some(Renderer *renderer, double ms, GError **error);
+
+// Both of those, to the end.
 Renderer *renderer_create(const Mode *mode, const Stage *stage, GError **error);
 void renderer_destroy(Renderer *renderer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Renderer, renderer_destroy)
 
-// Meshes and uploads the chunks in `count` slots from `first`, as the world has them now.
-bool renderer_update_chunks(Renderer *renderer, size_t first, size_t count, GError **error);
+// Meshes and uploads the chunks in these slots, as the world has them now.
+bool renderer_update_chunks(Renderer *renderer, const uint32_t *slots, size_t count,
+                            GError **error);
 
 // Moves the world's props to the view's time, and draws a frame. It does not wait for the GPU.
 FrameCost renderer_draw(Renderer *renderer, const Target *target, const View *view);
 
 // What a frame starts with.
-void renderer_clear(const Target *target);
+void renderer_clear(const Target *target, Colour sky);
 
 Ledger renderer_bytes(const Renderer *renderer);

@@ -6,13 +6,14 @@
 
 bool surface_create(Surface *surface, const ModeSetup *setup, const char *vertex_shader,
                     GError **error) {
-    bool full = setup->shading == SHADING_FULL;
-    const char *const files[] = {vertex_shader,
-                                 "lookup.vert",
-                                 full ? "full.vert" : "plain.vert",
-                                 full ? "full.frag" : "plain.frag",
-                                 "texture.frag",
-                                 NULL};
+    const World *world = setup->world;
+    const char *shading = world->flat ? "flat" : shading_names[setup->shading];
+    g_autofree char *vertex = g_strconcat(shading, ".vert", NULL);
+    g_autofree char *fragment = g_strconcat(shading, ".frag", NULL);
+    // A shader that can discard loses the early depth test, so only worlds with holes get one.
+    const char *holes = world->cut_out ? "cutout.frag" : "opaque.frag";
+    const char *const files[] = {vertex_shader,  "lookup.vert", vertex, fragment,
+                                 "texture.frag", holes,         NULL};
     GLuint program = program_build(setup->shader_folder, files, error);
     if (!program)
         return false;
@@ -25,7 +26,9 @@ bool surface_create(Surface *surface, const ModeSetup *setup, const char *vertex
         .seconds = glGetUniformLocation(program, "seconds"),
     };
     glUseProgram(program);
-    glUniform3fv(glGetUniformLocation(program, "sky"), 1, SKY.raw);
+    glUniform3fv(glGetUniformLocation(program, "sky"), 1, colour_to_unit(world->sky).raw);
+    glUniform1ui(glGetUniformLocation(program, "parts"),
+                 setup->flyweights ? setup->flyweights->parts : 1);
     glUniform1i(glGetUniformLocation(program, "pages"), UNIT_PAGES);
     glUniform1i(glGetUniformLocation(program, "materials"), UNIT_MATERIALS);
     glUniform1i(glGetUniformLocation(program, "chunk_origins"), UNIT_CHUNKS);
@@ -65,8 +68,7 @@ void object_uniforms_set(ObjectUniforms *uniforms, const Object *object) {
     // Most objects have no tint, and a careful renderer would not send it again.
     Colour tint = object->tint;
     if (memcmp(&tint, &uniforms->last_tint, sizeof tint) != 0) {
-        glUniform4f(uniforms->tint, (float)tint.r / 255, (float)tint.g / 255, (float)tint.b / 255,
-                    (float)tint.a / 255);
+        glUniform4fv(uniforms->tint, 1, colour_to_unit(tint).raw);
         uniforms->last_tint = tint;
     }
 }

@@ -3,8 +3,6 @@
 
 #include "draw/mode.h"
 
-static const vec3s SKY = {{0.71f, 0.83f, 0.94f}};
-
 typedef struct {
     GLuint program;
     GLint clip_from_world, eye, fog, seconds;

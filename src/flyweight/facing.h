@@ -1,6 +1,8 @@
 // The six sides of a cell. The cube mesh, the meshers and the shaders all number them this way.
 #pragma once
 
+#include <cglm/struct.h>
+
 typedef struct {
     int x, y, z;
 } Cell;
@@ -24,4 +26,8 @@ static const FacingAxes facing_axes[FACINGS] = {
 // `from`, moved `times` along `step`.
 static inline Cell cell_step(Cell from, Cell step, int times) {
     return (Cell){from.x + step.x * times, from.y + step.y * times, from.z + step.z * times};
+}
+
+static inline vec3s cell_corner(Cell cell) {
+    return (vec3s){{(float)cell.x, (float)cell.y, (float)cell.z}};
 }

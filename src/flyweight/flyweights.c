@@ -27,3 +27,12 @@ Intrinsic flyweights_of(const Flyweights *flyweights, TypeId id) {
     return (Intrinsic){type, meshes_get(&flyweights->meshes, type->mesh), material,
                        textures_get(&flyweights->textures, material->texture)};
 }
+
+bool flyweights_define(Flyweights *flyweights, const char *name, MeshId mesh, Colour colour,
+                       TextureId texture, TypeId *id, GError **error) {
+    TerrainType type = TYPE_DEFAULT;
+    type.name = name;
+    type.mesh = mesh;
+    return materials_share(&flyweights->materials, colour, texture, &type.material, error) &&
+           types_define(&flyweights->types, &type, id, error);
+}

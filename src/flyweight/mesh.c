@@ -1,37 +1,67 @@
 #include "flyweight/mesh.h"
 
-#include "flyweight/facing.h"
+#include <string.h>
 
-static vec3s direction(Cell step) {
-    return (vec3s){{(float)step.x, (float)step.y, (float)step.z}};
+void mesh_rectangle(Vertex out[6], Facing facing, vec3s centre, vec2s size, Colour paint) {
+    static const vec2s corners[6] = {{{0, 0}}, {{1, 0}}, {{0, 1}}, {{0, 1}}, {{1, 0}}, {{1, 1}}};
+    const FacingAxes *axes = &facing_axes[facing];
+    for (int i = 0; i < 6; i++) {
+        vec2s uv = corners[i];
+        vec3s position =
+            glms_vec3_muladds(cell_corner(axes->across), (uv.x - 0.5f) * size.x, centre);
+        position = glms_vec3_muladds(cell_corner(axes->up), (uv.y - 0.5f) * size.y, position);
+        out[i] = (Vertex){position, cell_corner(axes->normal), uv, paint};
+    }
+}
+
+static void find_bounds(const Vertex *vertices, size_t count, vec3s *least, vec3s *most) {
+    *least = *most = vertices[0].position;
+    for (size_t i = 1; i < count; i++) {
+        *least = glms_vec3_minv(*least, vertices[i].position);
+        *most = glms_vec3_maxv(*most, vertices[i].position);
+    }
+}
+
+void mesh_fit_to_unit(Vertex *vertices, size_t count) {
+    vec3s least, most;
+    find_bounds(vertices, count, &least, &most);
+    vec3s foot = glms_vec3_center(least, most);
+    foot.y = least.y;
+    float longest = fmaxf(glms_vec3_max(glms_vec3_sub(most, least)), FLT_MIN);
+    for (size_t i = 0; i < count; i++)
+        vertices[i].position = glms_vec3_divs(glms_vec3_sub(vertices[i].position, foot), longest);
 }
 
 void meshes_init(Meshes *meshes) {
-    static const vec2s corners[6] = {{{0, 0}}, {{1, 0}}, {{0, 1}}, {{0, 1}}, {{1, 0}}, {{1, 1}}};
-    Vertex cube[FACINGS * 6];
-    for (size_t i = 0; i < G_N_ELEMENTS(cube); i++) {
-        const FacingAxes *axes = &facing_axes[i / 6];
-        vec2s uv = corners[i % 6];
-        vec3s position = glms_vec3_scale(direction(axes->normal), 0.5f);
-        position = glms_vec3_muladds(direction(axes->across), uv.x - 0.5f, position);
-        position = glms_vec3_muladds(direction(axes->up), uv.y - 0.5f, position);
-        cube[i] = (Vertex){position, direction(axes->normal), uv};
-    }
+    const vec2s unit = {{1, 1}};
+    Vertex cube[FACINGS * 6], quad[6];
+    for (Facing facing = 0; facing < FACINGS; facing++)
+        mesh_rectangle(&cube[6 * facing], facing,
+                       glms_vec3_scale(cell_corner(facing_axes[facing].normal), 0.5f), unit,
+                       UNPAINTED);
+    mesh_rectangle(quad, UP, glms_vec3_zero(), unit, UNPAINTED);
     registry_init(&meshes->registry, "meshes");
     MeshId id;
-    meshes_add(meshes, "cube", cube, G_N_ELEMENTS(cube), &id, NULL);
+    meshes_add(meshes, "cube", &(MeshDesc){.vertices = cube, .vertex_count = 36}, &id, NULL);
+    meshes_add(meshes, "quad", &(MeshDesc){quad, 6, .two_sided = true}, &id, NULL);
 }
 
-bool meshes_add(Meshes *meshes, const char *name, const Vertex *vertices, size_t count, MeshId *id,
+bool meshes_add(Meshes *meshes, const char *name, const MeshDesc *desc, MeshId *id,
                 GError **error) {
-    Mesh *mesh = registry_add(&meshes->registry, name, sizeof(Mesh) + count * sizeof(Vertex),
-                              &id->index, error);
+    size_t count = desc->vertex_count;
+    size_t bytes =
+        mesh_bytes(&(Mesh){.part_count = 1 + desc->texture_count, .vertex_count = count});
+    Mesh *mesh = registry_add(&meshes->registry, name, bytes, &id->index, error);
     if (!mesh)
         return false;
+    mesh->two_sided = desc->two_sided;
+    mesh->part_count = 1 + desc->texture_count;
     mesh->vertex_count = count;
-    for (size_t i = 0; i < count; i++) {
-        mesh->vertices[i] = vertices[i];
-        mesh->radius = fmaxf(mesh->radius, glms_vec3_norm(vertices[i].position));
-    }
+    memcpy(mesh->vertices, desc->vertices, count * sizeof(Vertex));
+    if (desc->texture_count > 0)
+        memcpy(mesh->vertices + count, desc->textures, desc->texture_count * sizeof(TextureId));
+    find_bounds(mesh->vertices, count, &mesh->least, &mesh->most);
+    for (size_t i = 0; i < count; i++)
+        mesh->radius = fmaxf(mesh->radius, glms_vec3_norm(mesh->vertices[i].position));
     return true;
 }

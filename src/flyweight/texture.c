@@ -1,6 +1,5 @@
 #include "flyweight/texture.h"
 
-#include <assert.h>
 #include <string.h>
 
 // Where a level starts in its strip. shaders/texture.frag has the same rule.
@@ -42,9 +41,29 @@ void textures_init(Textures *textures) {
     textures_add(textures, "", &WHITE, 1, 1, &id, NULL);
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): each level halves the image
+static bool add_halved(Textures *textures, const char *name, const Colour *pixels, size_t width,
+                       size_t height, TextureId *id, GError **error) {
+    size_t columns = (width + 1) / 2, rows = (height + 1) / 2;
+    g_autofree Colour *half = g_try_new(Colour, columns * rows);
+    if (!had_memory(half, error))
+        return false;
+    for (size_t y = 0; y < rows; y++)
+        for (size_t x = 0; x < columns; x++) {
+            const Colour *upper = pixels + 2 * y * width;
+            const Colour *lower = pixels + MIN(2 * y + 1, height - 1) * width;
+            size_t right = MIN(2 * x + 1, width - 1);
+            half[y * columns + x] = average((Colour[]){upper[2 * x], upper[right]},
+                                            (Colour[]){lower[2 * x], lower[right]});
+        }
+    return textures_add(textures, name, half, (int)columns, (int)rows, id, error);
+}
+
+// NOLINTNEXTLINE(misc-no-recursion)
 bool textures_add(Textures *textures, const char *name, const Colour *pixels, int width, int height,
                   TextureId *id, GError **error) {
-    assert(width <= TEXTURE_MAX_SIDE && height <= TEXTURE_MAX_SIDE);
+    if (MAX(width, height) > TEXTURE_MAX_SIDE)
+        return add_halved(textures, name, pixels, width, height, id, error);
     size_t bytes = texture_bytes(&(Texture){.width = width, .height = height});
     Texture *texture = registry_add(&textures->registry, name, bytes, &id->index, error);
     if (!texture)
@@ -52,6 +71,8 @@ bool textures_add(Textures *textures, const char *name, const Colour *pixels, in
     texture->width = width;
     texture->height = height;
     texture->last_level = (int)g_bit_storage(MIN(width, height)) - 1;
+    for (size_t i = 0; i < (size_t)width * height; i++)
+        texture->see_through |= pixels[i].a < 255;
     for (size_t y = 0; y < (size_t)height; y++)
         memcpy(texture->strip + y * texture_strip_width(texture), pixels + y * width,
                sizeof(Colour) * width);

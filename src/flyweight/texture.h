@@ -6,6 +6,8 @@
 
 #include "flyweight/registry.h"
 
+#include <cglm/struct.h>
+
 enum { TEXTURE_MAX_SIDE = 4096 };
 
 typedef struct {
@@ -13,6 +15,11 @@ typedef struct {
 } Colour;
 
 static const Colour WHITE = {255, 255, 255, 255};
+
+// Each channel from 0 to 1.
+static inline vec4s colour_to_unit(Colour colour) {
+    return glms_vec4_divs((vec4s){{colour.r, colour.g, colour.b, colour.a}}, 255);
+}
 
 typedef struct {
     uint16_t index;
@@ -22,7 +29,8 @@ typedef struct {
     const char *name;
     int width, height; // of the image
     int last_level;
-    Colour strip[]; // top row first
+    bool see_through; // some pixel is not opaque
+    Colour strip[];   // top row first
 } Texture;
 
 typedef struct {
@@ -34,7 +42,8 @@ static const TextureId TEXTURE_BLANK = {0};
 
 void textures_init(Textures *textures);
 
-// Registers a copy of the pixels, top row first, under a new name.
+// Registers a copy of the pixels, top row first, under a new name. An image over
+// TEXTURE_MAX_SIDE is halved until it fits.
 bool textures_add(Textures *textures, const char *name, const Colour *pixels, int width, int height,
                   TextureId *id, GError **error);
 

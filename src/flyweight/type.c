@@ -1,5 +1,9 @@
 #include "flyweight/type.h"
 
+const char *const layer_names[LAYERS + 1] = {"none",  "surface", "soil",        "rock",
+                                             "water", "trunk",   "round_crown", "pointed_crown",
+                                             "tile",  "prop",    "scatter",     NULL};
+
 void types_init(Types *types) {
     registry_init(&types->registry, "terrain types");
     TypeId air;

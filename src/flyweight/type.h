@@ -20,17 +20,23 @@ typedef enum {
     LAYER_TRUNK,
     LAYER_ROUND_CROWN,
     LAYER_POINTED_CROWN,
+    LAYER_TILE,    // of tiles:N
+    LAYER_PROP,    // stands on those tiles. From here on, a layer holds props, not cells.
+    LAYER_SCATTER, // stands on a terrain or a heightmap
     LAYERS
 } Layer;
+
+extern const char *const layer_names[LAYERS + 1]; // ends with NULL
 
 typedef struct {
     float least, most;
 } Range;
 
-// Where the terrain generator puts a type. docs/types.md gives the units.
+// Where the generators put a type. docs/types.md gives the units.
 typedef struct {
     Layer layer;
     Range height, slope, patch;
+    float density; // of props: the share of spots that get one
 } Habitat;
 
 typedef struct {
@@ -40,7 +46,18 @@ typedef struct {
     bool solid, liquid;
     float movement_cost;
     Habitat habitat;
+    Range scale;   // of its props
+    float variety; // how far their tints stray, from 0 to 1
 } TerrainType;
+
+// A solid white cube that grows nowhere.
+static const TerrainType TYPE_DEFAULT = {
+    .solid = true,
+    .movement_cost = 1,
+    .habitat =
+        {LAYER_NONE, {-INFINITY, INFINITY}, {-INFINITY, INFINITY}, {-INFINITY, INFINITY}, 0.1f},
+    .scale = {1, 1},
+};
 
 typedef struct {
     Registry registry;

@@ -51,6 +51,12 @@ void ring_destroy(BufferRing *ring) {
         buffer_destroy(&ring->buffers[i]);
 }
 
+size_t table_most_rows(void) {
+    GLint most = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &most);
+    return most;
+}
+
 Table table_create(Ledger *ledger, GLenum row_format, size_t bytes, const void *data) {
     Table table = {.buffer = buffer_create(ledger, bytes, data, GL_STATIC_DRAW)};
     glGenTextures(1, &table.texture);

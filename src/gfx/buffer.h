@@ -49,6 +49,7 @@ typedef struct {
     GLuint texture;
 } Table;
 
+size_t table_most_rows(void); // at least 65,536
 Table table_create(Ledger *ledger, GLenum row_format, size_t bytes, const void *data);
 void table_bind(const Table *table, int unit);
 void table_destroy(Table *table);

@@ -16,8 +16,10 @@ static void set_room(PackedBuffer *packed, size_t records) {
 }
 
 PackedBuffer packed_create(Ledger *ledger, size_t record_size, size_t expected) {
-    PackedBuffer packed = {
-        .ledger = ledger, .record_size = record_size, .spans = VECTOR_OF(Span, ledger)};
+    PackedBuffer packed = {.ledger = ledger,
+                           .record_size = record_size,
+                           .spans = VECTOR_OF(Span, ledger),
+                           .has_records = VECTOR_OF(bool, ledger)};
     set_room(&packed, expected);
     return packed;
 }
@@ -25,6 +27,7 @@ PackedBuffer packed_create(Ledger *ledger, size_t record_size, size_t expected) 
 void packed_destroy(PackedBuffer *packed) {
     buffer_destroy(&packed->buffer);
     vector_free(&packed->spans);
+    vector_free(&packed->has_records);
 }
 
 // Hands some or all of the span at `index` to the last span, whose records move into it.
@@ -66,15 +69,18 @@ static bool remove_owner(PackedBuffer *packed, size_t owner) {
 }
 
 bool packed_replace(PackedBuffer *packed, size_t owner, const void *records, size_t count) {
-    if (owner < packed->owners_seen && !remove_owner(packed, owner))
+    if (!vector_resize(&packed->has_records, MAX(packed->has_records.count, owner + 1)))
         return false;
+    bool *has_records = &VECTOR_AT(&packed->has_records, bool, owner);
+    if (*has_records && !remove_owner(packed, owner))
+        return false;
+    *has_records = count > 0;
     if (count == 0)
         return true;
     Span *span = vector_push(&packed->spans);
     if (!span)
         return false;
     *span = (Span){(uint32_t)owner, (uint32_t)packed->count, (uint32_t)count};
-    packed->owners_seen = MAX(packed->owners_seen, owner + 1);
     size_t needed = packed->count + count;
     if (needed * packed->record_size > packed->buffer.bytes)
         set_room(packed, needed + needed / 2);

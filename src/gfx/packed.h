@@ -11,7 +11,7 @@ typedef struct {
     Ledger *ledger;
     size_t record_size, count;
     Vector spans;       // who owns what, in the buffer's order
-    size_t owners_seen; // no owner from here up has had records
+    Vector has_records; // a bool for each owner, which spares a first load the search
 } PackedBuffer;
 
 // Starts with room for `expected` records, and grows if more come.

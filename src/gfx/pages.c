@@ -1,6 +1,6 @@
 #include "gfx/pages.h"
 
-Pages pages_create(Ledger *ledger, int width, int height, int count, const void *pixels) {
+Pages pages_create(Ledger *ledger, int width, int height, int count) {
     Pages pages = {.bytes = (size_t)4 * width * height * count, .ledger = ledger};
     glGenTextures(1, &pages.id);
     glBindTexture(GL_TEXTURE_2D_ARRAY, pages.id);
@@ -9,7 +9,7 @@ Pages pages_create(Ledger *ledger, int width, int height, int count, const void 
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAX_LEVEL, 0);
     glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, width, height, count, 0, GL_RGBA,
-                 GL_UNSIGNED_BYTE, pixels);
+                 GL_UNSIGNED_BYTE, NULL);
     ledger->gpu += pages.bytes;
     return pages;
 }

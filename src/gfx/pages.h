@@ -11,8 +11,8 @@ typedef struct {
     Ledger *ledger;
 } Pages;
 
-// `pixels` may be NULL. The texture is left bound.
-Pages pages_create(Ledger *ledger, int width, int height, int count, const void *pixels);
+// The texture is left bound.
+Pages pages_create(Ledger *ledger, int width, int height, int count);
 void pages_write(const Pages *pages, int page, int x, int y, int width, int height,
                  const void *pixels);
 void pages_destroy(Pages *pages);

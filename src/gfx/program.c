@@ -41,8 +41,7 @@ static bool attach(GLuint program, const char *path, GError **error) {
     const char *source = g_bytes_get_data(bytes, NULL);
     if (!g_utf8_validate_len(source, g_bytes_get_size(bytes), NULL))
         return fail(error, BAD_INPUT, "%s: this is not UTF-8 text; save it as UTF-8", path);
-    if (g_str_has_prefix(source, "\xef\xbb\xbf")) // GLSL does not allow a byte order mark
-        source += 3;
+    source = files_skip_bom(source); // GLSL does not allow one
     GLuint shader =
         glCreateShader(files_has_extension(path, ".vert") ? GL_VERTEX_SHADER : GL_FRAGMENT_SHADER);
     glShaderSource(shader, 1, &source, NULL);

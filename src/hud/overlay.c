@@ -18,7 +18,7 @@ static const float COLUMN_ENDS[SIDES] = {184, 272}, COLUMN_WIDTH = 86;
 static const float HELP_WIDTH = 400, HELP_KEYS_WIDTH = 116;
 
 float overlay_scale(int width, int height, float wanted) {
-    static const float SMALLEST_WIDTH = 790, SMALLEST_HEIGHT = 480, LARGEST_HEIGHT = 1000;
+    static const float SMALLEST_WIDTH = 790, SMALLEST_HEIGHT = 520, LARGEST_HEIGHT = 1000;
     float fits = fminf((float)width / SMALLEST_WIDTH, (float)height / SMALLEST_HEIGHT);
     float scale = fminf(fmaxf(wanted, (float)height / LARGEST_HEIGHT), fits);
     return CLAMP(floorf(scale * 8) / 8, 0.5f, 6); // in steps, since each change bakes the font
@@ -55,15 +55,19 @@ typedef struct {
 
 static void table_row(Canvas *canvas, const Readout *readout, float y, const TableRow *row) {
     canvas_text(canvas, LEFT, y, (Pen){.size = TEXT_BODY, .colour = DIM}, row->label);
+    bool stale = row->show == as_time && readout->sides[!readout->active].stale;
     for (Side side = 0; side < SIDES; side++) {
-        Pen pen = {TEXT_BODY, side == readout->active ? BRIGHT : DIM, .align = 1};
+        Pen pen = {TEXT_BODY, side == readout->active ? BRIGHT : faded(DIM, stale ? 90 : 255),
+                   .align = 1};
         canvas_text(canvas, COLUMN_ENDS[side] - 5, y, pen,
                     readout->sides[side].mode ? row->show(row->values[side]).text : "-");
     }
     // The larger over the smaller, in the colour of the side that costs more.
     Side larger = row->values[SIDE_MANY] >= row->values[SIDE_ONE] ? SIDE_MANY : SIDE_ONE;
     double most = row->values[larger], least = row->values[!larger];
-    if (least > 0) {
+    if (least > 0 && stale) { // times of two different views have no ratio
+        canvas_text(canvas, RIGHT + 4, y, (Pen){TEXT_SMALL, CAUTION, .align = 1}, "press Tab");
+    } else if (least > 0) {
         Pen pen = {TEXT_BODY, most == least ? DIM : SIDE_COLOURS[larger], .align = 1};
         canvas_text(canvas, RIGHT + 4, y, pen,
                     most == least ? "same" : with_unit(most / least, "\u00d7").text);
@@ -188,10 +192,17 @@ void overlay_help(Canvas *canvas, const HelpLine *lines, size_t count) {
     }
 }
 
-void overlay_notice(Canvas *canvas, const char *text) {
+void overlay_notice(Canvas *canvas, const char *text, float progress) {
     Pen pen = {TEXT_BODY, BRIGHT, .align = 0.5f, .room = canvas->width - 2 * LEFT};
     float half = fminf(pen.room, canvas_text_width(canvas, pen.size, text)) / 2 + PADDING;
+    half = progress < 0 ? half : fmaxf(half, 160);
     float middle = canvas->width / 2, bottom = canvas->height - 2 * MARGIN - 24;
     canvas_rounded_box(canvas, (Rect){middle - half, bottom - 32, middle + half, bottom}, PANEL);
-    canvas_text(canvas, middle, bottom - 11, pen, text);
+    canvas_text(canvas, middle, bottom - (progress < 0 ? 11 : 14), pen, text);
+    if (progress < 0)
+        return;
+    Rect bar = {middle - half + PADDING, bottom - 8, middle + half - PADDING, bottom - 5};
+    canvas_box(canvas, bar, faded(DIM, 70));
+    bar.right = bar.left + progress * (bar.right - bar.left);
+    canvas_box(canvas, bar, SIDE_COLOURS[SIDE_ONE]);
 }

@@ -11,6 +11,7 @@ typedef struct {
     const char *summary;
     uint64_t draw_calls, objects, triangles, cpu_bytes, gpu_bytes;
     double frame_ms, submit_ms; // for the idle side, as last seen
+    bool stale;                 // the view has changed since
 } SideFigures;
 
 typedef struct {
@@ -40,4 +41,6 @@ float overlay_scale(int width, int height, float wanted);
 
 void overlay_figures(Canvas *canvas, const Readout *readout);
 void overlay_help(Canvas *canvas, const HelpLine *lines, size_t count);
-void overlay_notice(Canvas *canvas, const char *text);
+
+// With a bar under the text, unless `progress` is negative.
+void overlay_notice(Canvas *canvas, const char *text, float progress);

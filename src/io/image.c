@@ -1,32 +1,60 @@
 #include "io/image.h"
 
-#include "base/files.h"
+#include "io/input.h"
 
 #include <stb_image.h>
 #include <stb_image_write.h>
-#include <string.h>
 
-enum { IMAGE_MAX_BYTES = 256 << 20 };
-
-bool image_share_texture(Textures *textures, const char *path, TextureId *id, GError **error) {
-    if (registry_find(&textures->registry, path, &id->index))
-        return true;
-    g_autoptr(GBytes) bytes = files_read(path, IMAGE_MAX_BYTES, error);
-    if (!bytes)
-        return false;
+static bool decode(GBytes *bytes, bool grey, size_t most_pixels, Image *image, GError **error) {
     const stbi_uc *data = g_bytes_get_data(bytes, NULL);
     int size = (int)g_bytes_get_size(bytes), width = 0, height = 0;
-    if (stbi_info_from_memory(data, size, &width, &height, NULL) &&
-        MAX(width, height) > TEXTURE_MAX_SIDE)
-        return fail(error, BAD_INPUT, "%s: the image is %dx%d, and the limit is %d a side", path,
-                    width, height, TEXTURE_MAX_SIDE);
-    stbi_uc *pixels = stbi_load_from_memory(data, size, &width, &height, NULL, STBI_rgb_alpha);
-    if (!pixels)
-        return fail(error, BAD_INPUT, "%s: not a whole PNG or JPEG image (%s)", path,
-                    stbi_failure_reason());
-    bool ok = textures_add(textures, path, (const Colour *)pixels, width, height, id, error);
-    stbi_image_free(pixels);
-    return ok;
+    *image = (Image){0};
+    bool known = stbi_info_from_memory(data, size, &width, &height, NULL);
+    if (!known && size >= 24 && memcmp(data + 12, "IHDR", 4) == 0) { // stb gives up on a huge PNG
+        width = (data[16] & 127) << 24 | data[17] << 16 | data[18] << 8 | data[19];
+        height = (data[20] & 127) << 24 | data[21] << 16 | data[22] << 8 | data[23];
+    }
+    if (MAX(width, height) > IMAGE_MAX_SIDE || (size_t)width * height > most_pixels)
+        return fail(error, BAD_INPUT,
+                    "the image is %dx%d, and the limit is %d a side and %zu million pixels", width,
+                    height, IMAGE_MAX_SIDE, most_pixels / 1000000);
+    image->pixels = grey ? (void *)stbi_load_16_from_memory(data, size, &image->width,
+                                                            &image->height, NULL, STBI_grey)
+                         : stbi_load_from_memory(data, size, &image->width, &image->height, NULL,
+                                                 STBI_rgb_alpha);
+    if (image->pixels)
+        return true;
+    const char *reason = stbi_failure_reason();
+    return had_memory(g_strcmp0(reason, "outofmem") != 0, error) &&
+           fail(error, BAD_INPUT, "not a whole PNG or JPEG image (%s)",
+                reason && *reason ? reason : "cut off");
+}
+
+bool image_decode(GBytes *bytes, Image *image, GError **error) {
+    return decode(bytes, false, IMAGE_MAX_PIXELS, image, error);
+}
+
+bool image_decode_grey(GBytes *bytes, size_t most_pixels, Image *image, GError **error) {
+    return decode(bytes, true, most_pixels, image, error);
+}
+
+bool image_read(World *world, const char *path, Image *image, GError **error) {
+    g_autoptr(GBytes) bytes = input_read(world, path, IMAGE_MAX_BYTES, error);
+    return bytes && (image_decode(bytes, image, error) || input_blame(path, error));
+}
+
+void image_clear(Image *image) {
+    stbi_image_free(image->pixels);
+    image->pixels = NULL;
+}
+
+bool image_share_texture(World *world, const char *path, TextureId *id, GError **error) {
+    Textures *textures = &world->flyweights.textures;
+    g_autofree char *name = files_identity(path);
+    g_auto(Image) image = {0};
+    return registry_find(&textures->registry, name, &id->index) ||
+           (image_read(world, path, &image, error) &&
+            textures_add(textures, name, image.pixels, image.width, image.height, id, error));
 }
 
 static void append(void *array, void *data, int size) {

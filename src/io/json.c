@@ -1,11 +1,6 @@
 #include "io/json.h"
 
-#include "base/files.h"
-
-cJSON *json_read(const char *path, size_t limit, GError **error) {
-    g_autoptr(GBytes) bytes = files_read(path, limit, error);
-    if (!bytes)
-        return NULL;
+cJSON *json_parse(GBytes *bytes, const char *path, GError **error) {
     gsize size = 0;
     const char *text = g_bytes_get_data(bytes, &size), *stop = text;
     if (!g_utf8_validate_len(text, size, NULL)) {

@@ -1,84 +1,170 @@
 #include "io/source.h"
 
 #include "base/text.h"
+#include "io/heightmap.h"
+#include "io/input.h"
+#include "io/mesh_file.h"
+#include "io/tiled.h"
+#include "io/tiled_document.h"
 #include "io/type_file.h"
 #include "io/vox.h"
 #include "world/cubes.h"
+#include "world/probe.h"
+#include "world/spawn.h"
 #include "world/terrain.h"
+#include "world/tiles.h"
 
-#include <string.h>
-
-enum { WORLD_FILE_MAX_BYTES = 1 << 30 };
-
-static bool make_terrain(World *world, const WorldSource *source, int side, GError **error) {
-    TerrainDesc desc = {
-        .side = side, .height = source->height, .seed = source->seed, .threads = source->threads};
-    return terrain_generate(world, &desc, error);
+// The size that follows a generator's name, which source_open has checked.
+static int size_in(const char *name) {
+    return (int)g_ascii_strtoll(strchr(name, ':') + 1, NULL, 10);
 }
 
-static bool make_cubes(World *world, const WorldSource *source, int count, GError **error) {
-    return cubes_generate(world, count, source->seed, error);
+static bool load_users_types(World *world, const WorldSource *source, GError **error) {
+    return !source->types_path || type_file_load(world, source->types_path, error);
+}
+
+static bool load_all_types(World *world, const WorldSource *source, GError **error) {
+    return type_file_load(world, BUILTIN_TYPES, error) && load_users_types(world, source, error);
+}
+
+static bool load_terrain(World *world, const WorldSource *source, GError **error) {
+    TerrainDesc desc = {size_in(source->name), source->height, source->seed, source->threads,
+                        source->progress};
+    return load_all_types(world, source, error) && terrain_generate(world, &desc, error);
+}
+
+static bool load_tiles(World *world, const WorldSource *source, GError **error) {
+    return load_all_types(world, source, error) &&
+           tiles_generate(world, size_in(source->name), source->seed, source->progress, error);
+}
+
+static bool load_cubes(World *world, const WorldSource *source, GError **error) {
+    return load_all_types(world, source, error) &&
+           cubes_generate(world, size_in(source->name), source->seed, error);
+}
+
+static bool load_heightmap(World *world, const WorldSource *source, GError **error) {
+    return load_all_types(world, source, error) && heightmap_load(world, source, error);
+}
+
+static bool load_forest(World *world, const WorldSource *source, GError **error) {
+    static const Colour PALE_GROUND = {205, 217, 196, 255};
+    TerrainType prototype = TYPE_DEFAULT;
+    prototype.name = "mesh";
+    prototype.scale = (Range){3, 4};
+    prototype.variety = 0.12f;
+    TypeId id;
+    if (!mesh_file_share(world, source->name, &prototype.mesh, error))
+        return false;
+    world->sky = PALE_GROUND;
+    world->mesh_triangles = meshes_get(&world->flyweights.meshes, prototype.mesh)->vertex_count / 3;
+    return types_define(&world->flyweights.types, &prototype, &id, error) &&
+           load_users_types(world, source, error) &&
+           spawn_forest(world, id, MAX(1, source->count), source->seed, error);
+}
+
+static bool load_vox(World *world, const WorldSource *source, GError **error) {
+    if (source->count > 0)
+        return load_forest(world, source, error);
+    g_autoptr(GBytes) bytes = input_read(world, source->name, VOX_MAX_BYTES, error);
+    return bytes &&
+           ((source->models ? vox_load_models : vox_load_cells)(world, bytes, source->progress,
+                                                                error) ||
+            input_blame(source->name, error)) &&
+           load_users_types(world, source, error);
+}
+
+static bool load_tiled(World *world, const WorldSource *source, GError **error) {
+    g_autoptr(cJSON) map = tiled_read(world, source->name, error);
+    return map &&
+           (tiled_load(world, map, source->name, source->progress, error) ||
+            input_blame(source->name, error)) &&
+           load_users_types(world, source, error);
 }
 
 typedef struct {
-    const char *prefix;
-    int most;
-    bool (*make)(World *world, const WorldSource *source, int size, GError **error);
-} Generator;
+    const char *pattern; // a generator's prefix, or a file's extension
+    bool (*load)(World *world, const WorldSource *source, GError **error);
+    int most; // a generator's largest size
+} Kind;
 
-static const Generator generators[] = {
-    {"terrain:", TERRAIN_MAX_SIDE, make_terrain},
-    {"cubes:", CUBES_MAX, make_cubes},
+static const Kind kinds[] = {
+    {"terrain:", load_terrain, TERRAIN_MAX_SIDE},
+    {"tiles:", load_tiles, TILES_MAX_SIDE},
+    {"cubes:", load_cubes, CUBES_MAX},
+    {".vox", load_vox, 0},
+    {".tmx", load_tiled, 0},
+    {".tmj", load_tiled, 0},
+    {".json", load_tiled, 0},
+    {".tsx", load_tiled, 0}, // to be told that it is no map
+    {".tsj", load_tiled, 0},
+    {".png", load_heightmap, 0},
+    {".jpg", load_heightmap, 0},
+    {".jpeg", load_heightmap, 0},
+    {".obj", load_forest, 0},
+    {".gltf", load_forest, 0},
+    {".glb", load_forest, 0},
 };
 
-static const Generator *generator_named(const char *name) {
-    for (size_t i = 0; i < G_N_ELEMENTS(generators); i++)
-        if (g_str_has_prefix(name, generators[i].prefix))
-            return &generators[i];
+static const Kind *kind_of(const char *name) {
+    for (const Kind *kind = kinds; kind < kinds + G_N_ELEMENTS(kinds); kind++)
+        if (kind->most ? g_str_has_prefix(name, kind->pattern)
+                       : files_has_extension(name, kind->pattern))
+            return kind;
     return NULL;
 }
 
-static bool parse_size(const Generator *generator, const char *name, int64_t *size,
-                       GError **error) {
-    g_autofree char *what = g_strconcat(generator->prefix, "N", NULL);
-    return text_to_number(name + strlen(generator->prefix), what, 1, generator->most, size, error);
+WorldSource source_renamed(WorldSource source, const char *name) {
+    const Kind *kind = kind_of(name);
+    source.name = name;
+    source.count = mesh_file_is(name) ? source.count : 0;
+    source.models &= kind && kind->load == load_vox && source.count == 0;
+    return source;
 }
 
-static bool load_file(World *world, const char *path, GError **error) {
-    if (!files_has_extension(path, ".vox"))
-        return fail(error, BAD_INPUT, "%s: %s; a world is terrain:N, cubes:N or a .vox file", path,
-                    g_file_test(path, G_FILE_TEST_EXISTS) ? "unknown kind of file"
+static bool check(const Kind *kind, const WorldSource *source, GError **error) {
+    const char *name = source->name;
+    if (!kind)
+        return fail(error, BAD_INPUT,
+                    "%s: %s; a world is terrain:N, tiles:N, cubes:N, or a .vox, .tmx, .tmj, .json, "
+                    ".png, .jpg, .obj, .gltf or .glb file",
+                    name,
+                    g_file_test(name, G_FILE_TEST_EXISTS) ? "unknown kind of file"
                                                           : "no such file or command");
-    g_autoptr(GBytes) bytes = files_read(path, WORLD_FILE_MAX_BYTES, error);
-    if (!bytes)
-        return false;
-    if (vox_load(world, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error))
-        return true;
-    g_prefix_error(error, "%s: ", path);
-    return false;
-}
-
-static bool fill(World *world, const WorldSource *source, GError **error) {
-    const Generator *generator = generator_named(source->name);
-    if (!generator)
-        return load_file(world, source->name, error);
-    int64_t size = 0;
-    return parse_size(generator, source->name, &size, error) &&
-           type_file_load(&world->flyweights, BUILTIN_TYPES, error) &&
-           (!source->types_path || type_file_load(&world->flyweights, source->types_path, error)) &&
-           generator->make(world, source, (int)size, error);
+    WorldSource applicable = source_renamed(*source, name);
+    if (applicable.count != source->count)
+        return fail(error, BAD_INPUT, "--count plants a mesh or a .vox file, and %s is neither",
+                    name);
+    if (applicable.models != source->models)
+        return fail(error, BAD_INPUT, "--models is for a .vox file, without --count");
+    g_autofree char *what = g_strconcat(kind->pattern, "N", NULL);
+    return !kind->most ||
+           text_to_number(name + strlen(kind->pattern), what, 1, kind->most, &(int64_t){0}, error);
 }
 
 World *source_open(const WorldSource *source, GError **error) {
+    const Kind *kind = kind_of(source->name);
     g_autoptr(World) world = world_new();
-    return fill(world, source, error) ? g_steal_pointer(&world) : NULL;
+    progress_stage(source->progress, "Reading", 0);
+    bool ok = check(kind, source, error) && kind->load(world, source, error) &&
+              (world_settle(world, error) || input_blame(source->name, error));
+    world->front = ok ? probe_best_side(world) : 0;
+    progress_end(source->progress);
+    return ok ? g_steal_pointer(&world) : NULL;
 }
 
-char *source_resized(const char *name, bool larger) {
-    const Generator *generator = generator_named(name);
-    int64_t size = 0;
-    if (!generator || !parse_size(generator, name, &size, NULL))
+char *source_resize(WorldSource *source, bool larger) {
+    const Kind *kind = kind_of(source->name);
+    if (!kind)
         return NULL;
-    int64_t next = larger ? MIN(2 * size, generator->most) : size / 2;
-    return next == size || next < 1 ? NULL : g_strdup_printf("%s%d", generator->prefix, (int)next);
+    bool forest = source->count > 0 || kind->load == load_forest;
+    if (!forest && !kind->most)
+        return NULL;
+    int size = forest ? MAX(1, source->count) : size_in(source->name);
+    int next = larger ? MIN(2 * size, forest ? WORLD_MAX_PROPS : kind->most) : size / 2;
+    if (next == size || next < 1)
+        return NULL;
+    if (forest)
+        source->count = next;
+    return forest ? g_strdup(source->name) : g_strdup_printf("%s%d", kind->pattern, next);
 }

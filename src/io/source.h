@@ -1,27 +1,38 @@
 // Opens a world by name: a generator with its size, such as "terrain:128", or a file.
 #pragma once
 
+#include "base/progress.h"
 #include "world/world.h"
 
 #define DEFAULT_WORLD "terrain:128"
 
 #define SOURCE_HELP                                                                                \
     "Worlds:\n"                                                                                    \
-    "  terrain:N   An island of N x N columns. The default is " DEFAULT_WORLD ".\n"                \
-    "  cubes:N     N loose cubes, each spinning.\n"                                                \
-    "  FILE.vox    A MagicaVoxel model or scene.\n"
+    "  terrain:N             An island of N x N columns. The default is " DEFAULT_WORLD ".\n"      \
+    "  tiles:N               N x N tiles under a forest of props.\n"                               \
+    "  cubes:N               N loose cubes, each spinning.\n"                                      \
+    "  .vox                  A MagicaVoxel scene. See --models and --count.\n"                     \
+    "  .tmx .tmj .json       A Tiled map.\n"                                                       \
+    "  .png .jpg             A heightmap. See --height.\n"                                         \
+    "  .obj .gltf .glb       A mesh. See --count.\n"
 
 typedef struct {
     const char *name;
     const char *types_path; // more terrain types; may be NULL
     uint32_t seed;
-    int height; // 0: the source's own default
+    int height;  // 0: the source's own default
+    int count;   // above 0, a forest of this many copies of a mesh or a .vox scene
+    bool models; // a .vox scene as instances of its models
     int threads;
+    Progress *progress; // may be NULL
 } WorldSource;
 
 // The caller frees the world. NULL on failure.
 World *source_open(const WorldSource *source, GError **error);
 
-// The name of the generated world one step larger or smaller, which the caller frees. NULL for a
-// file, and at the generator's limits.
-char *source_resized(const char *name, bool larger);
+// The same settings for another world, less those that do not apply to it.
+WorldSource source_renamed(WorldSource source, const char *name);
+
+// Doubles or halves a generated world or a forest, and returns the new name, which the caller
+// frees. NULL for other worlds, and at the limits.
+char *source_resize(WorldSource *source, bool larger);

@@ -1,179 +1,113 @@
 #include "io/type_file.h"
 
-#include "io/image.h"
-#include "io/json.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "io/input.h"
+#include "io/type_keys.h"
 
 enum { TYPE_FILE_FORMAT = 1, TYPE_FILE_MAX_BYTES = 16 << 20 };
 
-static const char *const layer_names[LAYERS + 1] = {
-    "none", "surface", "soil", "rock", "water", "trunk", "round_crown", "pointed_crown", NULL};
-
-// One type while its keys are read.
 typedef struct {
-    Flyweights *flyweights;
-    const char *path;
-    TerrainType type;
-    Material material;
-} Draft;
-
-typedef struct {
+    const cJSON *node;
     const char *name;
-    bool (*read)(Draft *draft, const cJSON *value, void *field, GError **error);
-    size_t offset; // of the field, in a Draft
-} Key;
+    int number; // in the file, from 1
+    enum { WAITING, IN_CHAIN, DONE } state;
+} Entry;
 
-static bool read_keys(Draft *draft, const cJSON *object, const Key *keys, GError **error) {
-    if (!cJSON_IsObject(object))
-        return fail(error, BAD_INPUT, "expected an object in { }");
-    for (const cJSON *value = object->child; value; value = value->next) {
-        const Key *key = keys;
-        while (key->name && strcmp(key->name, value->string) != 0)
-            key++;
-        if (!key->name) {
-            g_autoptr(GString) known = g_string_new(keys->name);
-            for (key = keys + 1; key->name; key++)
-                g_string_append_printf(known, ", %s", key->name);
-            return fail(error, BAD_INPUT, "unknown key '%s' (the keys are %s)", value->string,
-                        known->str);
-        }
-        if (key->read && !key->read(draft, value, (char *)draft + key->offset, error)) {
-            g_prefix_error(error, "%s: ", key->name);
-            return false;
-        }
-    }
-    return true;
+typedef struct {
+    World *world;
+    const char *path;
+    GHashTable *entries; // by name
+} Load;
+
+static bool blame(const Entry *entry, GError **error) {
+    g_prefix_error(error, "type %d ('%s'): ", entry->number, entry->name);
+    return false;
 }
 
-static const char *text_of(const cJSON *value, GError **error) {
-    if (cJSON_IsString(value) && *value->valuestring)
-        return value->valuestring;
-    error_set(error, BAD_INPUT, "expected some text in quotes");
-    return NULL;
-}
-
-static bool read_flag(G_GNUC_UNUSED Draft *draft, const cJSON *value, void *flag, GError **error) {
-    *(bool *)flag = cJSON_IsTrue(value);
-    return cJSON_IsBool(value) || fail(error, BAD_INPUT, "expected true or false");
-}
-
-static bool read_cost(G_GNUC_UNUSED Draft *draft, const cJSON *value, void *cost, GError **error) {
-    if (!cJSON_IsNumber(value) || value->valuedouble <= 0 || value->valuedouble > 1e6)
-        return fail(error, BAD_INPUT, "expected a number above 0, up to a million");
-    *(float *)cost = (float)value->valuedouble;
-    return true;
-}
-
-static bool read_range(G_GNUC_UNUSED Draft *draft, const cJSON *value, void *range,
-                       GError **error) {
-    double least = cJSON_GetNumberValue(cJSON_GetArrayItem(value, 0));
-    double most = cJSON_GetNumberValue(cJSON_GetArrayItem(value, 1));
-    if (!cJSON_IsArray(value) || cJSON_GetArraySize(value) != 2 || !(least <= most))
-        return fail(error, BAD_INPUT, "expected [least, most]");
-    *(Range *)range = (Range){(float)least, (float)most};
-    return true;
-}
-
-static bool read_colour(G_GNUC_UNUSED Draft *draft, const cJSON *value, void *colour,
-                        GError **error) {
-    const char *text = cJSON_GetStringValue(value);
-    if (!text || text[0] != '#' || strspn(text + 1, "0123456789abcdefABCDEF") != 6 || text[7])
-        return fail(error, BAD_INPUT, "expected a colour such as \"#6fae45\"");
-    unsigned long rgb = strtoul(text + 1, NULL, 16);
-    *(Colour *)colour = (Colour){(uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb, 255};
-    return true;
-}
-
-static bool read_texture(Draft *draft, const cJSON *value, void *texture, GError **error) {
-    const char *name = text_of(value, error);
-    g_autofree char *path = name ? files_beside(draft->path, name) : NULL;
-    return path && image_share_texture(&draft->flyweights->textures, path, texture, error);
-}
-
-static bool read_mesh(Draft *draft, const cJSON *value, void *mesh, GError **error) {
-    const char *name = text_of(value, error);
-    return name &&
-           (registry_find(&draft->flyweights->meshes.registry, name, &((MeshId *)mesh)->index) ||
-            fail(error, BAD_INPUT, "unknown mesh '%s'", name));
-}
-
-static bool read_layer(G_GNUC_UNUSED Draft *draft, const cJSON *value, void *layer,
-                       GError **error) {
-    for (Layer each = 0; each < LAYERS; each++)
-        if (g_strcmp0(cJSON_GetStringValue(value), layer_names[each]) == 0) {
-            *(Layer *)layer = each;
-            return true;
-        }
-    g_autofree char *known = g_strjoinv(", ", (char **)layer_names);
-    return fail(error, BAD_INPUT, "expected one of %s", known);
-}
-
-static bool read_habitat(Draft *draft, const cJSON *value, G_GNUC_UNUSED void *field,
-                         GError **error) {
-    static const Key keys[] = {
-        {"layer", read_layer, offsetof(Draft, type.habitat.layer)},
-        {"height", read_range, offsetof(Draft, type.habitat.height)},
-        {"slope", read_range, offsetof(Draft, type.habitat.slope)},
-        {"patch", read_range, offsetof(Draft, type.habitat.patch)},
-        {0},
-    };
-    draft->type.habitat.layer = LAYER_SURFACE;
-    return read_keys(draft, value, keys, error);
-}
-
-static bool load_type(Flyweights *flyweights, const char *path, const cJSON *entry,
-                      const char *name, GError **error) {
-    static const Key keys[] = {
-        {"name", NULL, 0},
-        {"mesh", read_mesh, offsetof(Draft, type.mesh)},
-        {"colour", read_colour, offsetof(Draft, material.colour)},
-        {"texture", read_texture, offsetof(Draft, material.texture)},
-        {"solid", read_flag, offsetof(Draft, type.solid)},
-        {"liquid", read_flag, offsetof(Draft, type.liquid)},
-        {"movement_cost", read_cost, offsetof(Draft, type.movement_cost)},
-        {"habitat", read_habitat, 0},
-        {0},
-    };
-    const Range any = {-INFINITY, INFINITY};
-    Draft draft = {
-        .flyweights = flyweights,
-        .path = path,
-        .type = {.name = name,
-                 .solid = true,
-                 .movement_cost = 1,
-                 .habitat = {LAYER_NONE, any, any, any}},
-        .material = {.colour = WHITE},
-    };
+// A type is a copy of its prototype, or of the type of its own name, with its keys applied.
+static bool define(const Load *load, Entry *entry, GError **error) {
+    Types *types = &load->world->flyweights.types;
+    const cJSON *prototype = json_get(entry->node, "prototype");
+    const char *base = prototype ? cJSON_GetStringValue(prototype) : entry->name;
     TypeId id;
-    return read_keys(&draft, entry, keys, error) &&
-           materials_share(&flyweights->materials, draft.material.colour, draft.material.texture,
-                           &draft.type.material, error) &&
-           types_define(&flyweights->types, &draft.type, &id, error);
+    if (!base || !*base)
+        return fail(error, BAD_INPUT, "prototype: expected the name of a type");
+    if (!registry_find(&types->registry, base, &id))
+        return fail(error, BAD_INPUT, "unknown prototype '%s'", base);
+    TerrainType type = *types_get(types, id);
+    type.name = entry->name;
+    entry->state = DONE;
+    return type_keys_apply(load->world, load->path, entry->node, &type, error) &&
+           types_define(types, &type, &id, error);
 }
 
-bool type_file_load(Flyweights *flyweights, const char *path, GError **error) {
-    g_autoptr(cJSON) root = json_read(path, TYPE_FILE_MAX_BYTES, error);
-    if (!root)
-        return false;
-    const cJSON *format = cJSON_GetObjectItemCaseSensitive(root, "format");
-    const cJSON *types = cJSON_GetObjectItemCaseSensitive(root, "types");
-    if (format && cJSON_GetNumberValue(format) != TYPE_FILE_FORMAT)
-        return fail(error, BAD_INPUT, "%s: this release reads only \"format\": %d", path,
-                    TYPE_FILE_FORMAT);
-    if (!cJSON_IsArray(types))
-        return fail(error, BAD_INPUT, "%s: not a terrain-types file: it has no \"types\" list",
-                    path);
-    int number = 1;
-    for (const cJSON *entry = types->child; entry; entry = entry->next, number++) {
-        const char *name = text_of(cJSON_GetObjectItemCaseSensitive(entry, "name"), NULL);
-        if (!name)
-            return fail(error, BAD_INPUT, "%s: type %d has no \"name\"", path, number);
-        if (!load_type(flyweights, path, entry, name, error)) {
-            g_prefix_error(error, "%s: type %d ('%s'): ", path, number, name);
-            return false;
-        }
+static bool fail_on_cycle(const GPtrArray *chain, const Entry *again, GError **error) {
+    enum { MOST_NAMED = 8 };
+    guint first = 0;
+    g_ptr_array_find((GPtrArray *)chain, again, &first);
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (guint i = first; i < MIN(chain->len, first + MOST_NAMED); i++)
+        g_string_append_printf(names, "%s -> ", ((const Entry *)chain->pdata[i])->name);
+    error_set(error, BAD_INPUT, "its prototypes go round in a cycle: %s%s%s", names->str,
+              chain->len > first + MOST_NAMED ? "... -> " : "", again->name);
+    return blame(again, error);
+}
+
+// Follows prototypes to one that is done, or is not in this file, and defines them from there back.
+static bool define_chain(const Load *load, Entry *entry, GError **error) {
+    g_autoptr(GPtrArray) chain = g_ptr_array_new();
+    while (entry && entry->state != DONE) {
+        if (entry->state == IN_CHAIN)
+            return fail_on_cycle(chain, entry, error);
+        entry->state = IN_CHAIN;
+        g_ptr_array_add(chain, entry);
+        entry = g_hash_table_lookup(load->entries, json_text(entry->node, "prototype", ""));
     }
+    for (guint i = chain->len; i-- > 0;)
+        if (!define(load, chain->pdata[i], error))
+            return blame(chain->pdata[i], error);
     return true;
+}
+
+// Ids follow the file's order, whatever order prototypes are resolved in, since the last type wins.
+static bool reserve(const Load *load, Entry *entry, GError **error) {
+    Types *types = &load->world->flyweights.types;
+    if (!*entry->name)
+        return fail(error, BAD_INPUT, "type %d has no \"name\"", entry->number);
+    if (!g_hash_table_insert(load->entries, (void *)entry->name, entry))
+        return fail(error, BAD_INPUT, "type %d ('%s'): an earlier type has this name",
+                    entry->number, entry->name);
+    TerrainType type = TYPE_DEFAULT;
+    type.name = entry->name;
+    TypeId id;
+    return registry_find(&types->registry, entry->name, &id) ||
+           types_define(types, &type, &id, error);
+}
+
+bool type_file_apply(World *world, const cJSON *root, const char *path, GError **error) {
+    const cJSON *format = json_get(root, "format"), *list = json_get(root, "types");
+    if (format && cJSON_GetNumberValue(format) != TYPE_FILE_FORMAT)
+        return fail(error, BAD_INPUT, "this release reads only \"format\": %d", TYPE_FILE_FORMAT);
+    if (!cJSON_IsArray(list))
+        return fail(error, BAD_INPUT, "not a terrain-types file: it has no \"types\" list");
+    g_autoptr(GHashTable) by_name = g_hash_table_new(g_str_hash, g_str_equal);
+    const Load load = {world, path, by_name};
+    g_autofree Entry *entries = g_try_new(Entry, cJSON_GetArraySize(list) + 1);
+    if (!had_memory(entries, error))
+        return false;
+    int count = 0;
+    for (const cJSON *node = list->child; node; node = node->next, count++) {
+        entries[count] = (Entry){node, json_text(node, "name", ""), count + 1, WAITING};
+        if (!reserve(&load, &entries[count], error))
+            return false;
+    }
+    for (int i = 0; i < count; i++)
+        if (!define_chain(&load, &entries[i], error))
+            return false;
+    return true;
+}
+
+bool type_file_load(World *world, const char *path, GError **error) {
+    g_autoptr(GBytes) bytes = input_read(world, path, TYPE_FILE_MAX_BYTES, error);
+    g_autoptr(cJSON) root = bytes ? json_parse(bytes, path, error) : NULL;
+    return root && (type_file_apply(world, root, path, error) || input_blame(path, error));
 }

@@ -2,9 +2,14 @@
 #pragma once
 
 #include "base/files.h"
-#include "flyweight/flyweights.h"
+#include "io/json.h"
+#include "world/world.h"
 
 #define BUILTIN_TYPES BUILTIN "assets/types.json"
 
-// Adds the file's types, with their materials and textures. A known name is replaced.
-bool type_file_load(Flyweights *flyweights, const char *path, GError **error);
+// Adds the file's types, with their meshes, materials and textures. One with a known name changes
+// that type.
+bool type_file_load(World *world, const char *path, GError **error);
+
+// The same, from the file's tree. Errors do not name the file.
+bool type_file_apply(World *world, const cJSON *root, const char *path, GError **error);

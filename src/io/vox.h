@@ -1,7 +1,16 @@
-// MagicaVoxel scenes as worlds. Each palette colour in use becomes a terrain type.
+// MagicaVoxel scenes, taken in one of three ways. Errors do not name the file.
 #pragma once
 
+#include "base/progress.h"
 #include "world/world.h"
 
-// Fills an empty world from a file's bytes. Errors do not name the file.
-bool vox_load(World *world, const uint8_t *data, size_t size, GError **error);
+enum { VOX_MAX_BYTES = 1 << 30 };
+
+// As cells. Each palette colour in use becomes a terrain type.
+bool vox_load_cells(World *world, GBytes *bytes, Progress *progress, GError **error);
+
+// As props. Each model is meshed once and becomes a type, and each placement is an instance.
+bool vox_load_models(World *world, GBytes *bytes, Progress *progress, GError **error);
+
+// As the vertices of one mesh. The world gets only the notes.
+bool vox_load_mesh(World *world, GBytes *bytes, Vector *vertices, GError **error);

@@ -86,3 +86,23 @@ bool vox_scene_place(const VoxFile *file, Vector *placements, GError **error) {
     }
     return visit(&walk, 0, 0, Y_UP_FROM_Z_UP, error);
 }
+
+bool vox_scene_fits_grid(const Vector *placements, GError **error) {
+    // A model is at most 256 cells a side, so it touches at most 9 chunks each way.
+    if (placements->count * 9 * 9 * 9 <= WORLD_MAX_CHUNKS)
+        return true;
+    g_autoptr(GHashTable) places = g_hash_table_new(NULL, NULL);
+    void *last = &places;
+    for (size_t i = 0; i < placements->count; i++) {
+        const VoxPlacement *placement = &VECTOR_AT(placements, VoxPlacement, i);
+        for (size_t v = 0; v < placement->model->voxel_count; v++) {
+            void *place =
+                world_chunk_key(vox_placed_cell(placement, placement->model->voxels + 4 * v));
+            if (place != last && g_hash_table_add(places, place) &&
+                g_hash_table_size(places) > WORLD_MAX_CHUNKS)
+                return fail(error, BAD_INPUT, WORLD_TOO_MANY_CHUNKS);
+            last = place;
+        }
+    }
+    return true;
+}

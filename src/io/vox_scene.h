@@ -13,6 +13,9 @@ typedef struct {
 // docs/worlds.md, is refused.
 bool vox_scene_place(const VoxFile *file, Vector *placements, GError **error);
 
+// Refuses placements that would fill too many chunks, before any is allocated.
+bool vox_scene_fits_grid(const Vector *placements, GError **error);
+
 static inline Cell vox_placed_cell(const VoxPlacement *placement, const uint8_t voxel[3]) {
     const VoxTransform *t = &placement->cell_from_voxel;
     return (Cell){(int)t->offset[0] + t->sign[0] * voxel[t->from[0]],

@@ -1,7 +1,6 @@
 #include "measure/bench.h"
 
 #include "base/hash.h"
-#include "base/progress.h"
 #include "sim/sim.h"
 
 enum { DEFAULT_ROUNDS = 5, FEWEST_FRAMES = 3, MOST_FRAMES = 1000 };
@@ -43,9 +42,10 @@ static View view_at(const BenchPlan *plan, int frame, int frames) {
     const World *world = plan->stage->world;
     float aspect = target_aspect(plan->rig.target);
     // An orbit ends where it began, so it stops a step short. Other paths reach their end.
-    int steps = plan->path.kind == PATH_OVERVIEW ? frames : MAX(1, frames - 1);
+    int steps = path_kind(&plan->path, world) == PATH_OVERVIEW ? frames : MAX(1, frames - 1);
     Camera camera = path_camera(&plan->path, world, aspect, (float)frame / (float)steps);
-    return view_of(camera, world, aspect, (double)frame / TICKS_A_SECOND);
+    return view_of(camera, world, plan->rig.target->width, plan->rig.target->height,
+                   (double)frame / TICKS_A_SECOND);
 }
 
 // Lets the driver compile and the clocks rise, and holds the GPU's timer against the wall clock.
@@ -107,18 +107,18 @@ static bool run_rounds(Run *run, GError **error) {
     for (size_t frame = 0; frame < frames; frame++)
         views[frame] = view_at(run->plan, (int)frame, (int)frames);
 
-    Progress progress = progress_start("measuring");
+    Progress *progress = run->plan->stage->progress;
+    progress_stage(progress, "Measuring", rounds * run->count);
     for (size_t round = 0; ok && round < rounds; round++) {
         size_t order[MODES_MAX] = {0};
         shuffle(order, run->count, (int)round);
         for (size_t turn = 0; ok && turn < run->count; turn++) {
-            progress_report(&progress,
-                            (double)(round * run->count + turn) / (double)(rounds * run->count));
             ok = round_run(&run->rig, run->renderers[order[turn]], views, frames,
                            run->results[order[turn]]->frames + round * frames, error);
+            progress_add(progress, 1);
         }
     }
-    progress_end(&progress);
+    progress_end(progress);
     return ok;
 }
 
@@ -149,6 +149,10 @@ static void add_warnings(const Run *run) {
                   "calls gains far less than it does on a GPU.");
     if (!run->rig.time_gpu)
         warn(run, "This driver's GPU timer cannot be trusted, so no GPU times are given.");
+    if (run->plan->stage->world->chunks.count == 0)
+        warn(run,
+             "This world has no cells, so faces and merged do just what instanced does. Any gap "
+             "between the three is noise.");
     double empty_ms = run->rig.window ? empty_frame_ms(run->rig.window) : 0;
     bool capped = false;
     for (size_t i = 0; i < run->count; i++)

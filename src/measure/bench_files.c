@@ -96,6 +96,9 @@ static void add_settings(cJSON *root, const BenchLog *log) {
     cJSON_AddNumberToObject(settings, "seed", log->source->seed);
     cJSON_AddNumberToObject(settings, "height",
                             log->source->height ? log->source->height : (double)NAN);
+    cJSON_AddNumberToObject(settings, "count",
+                            log->source->count ? log->source->count : (double)NAN);
+    cJSON_AddBoolToObject(settings, "models", log->source->models);
     add_text(settings, "types", log->source->types_path);
     add_text(settings, "shaders", plan->stage->shader_folder);
     cJSON_AddItemToObject(

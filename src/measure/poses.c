@@ -35,6 +35,11 @@ size_t poses_find(const World *world, float aspect, Pose poses[POSES_MAX]) {
     size_t count = 0;
     poses[count++] = (Pose){"front", path_camera(&orbit, world, aspect, 0)};
     poses[count++] = (Pose){"back", path_camera(&orbit, world, aspect, 0.47f)};
+    // A little off true, so that edges do not run exactly through the centres of pixels.
+    Camera above = path_camera(&(CameraPath){.kind = PATH_TOP}, world, aspect, 0);
+    above = camera_pan(camera_zoom(above, 1.0137f), (vec2s){{0.00113f, 0.00071f}});
+    above.target.z -= 0.0123f * glms_vec3_distance(above.eye, above.target);
+    poses[count++] = (Pose){"top", above};
     Camera camera = path_camera(&walk, world, aspect, 0.21f);
     Ray ray;
     if (probe_clearance(world, camera.eye) > 0.2f &&

@@ -3,12 +3,12 @@
 
 #include "sim/camera.h"
 
-enum { POSES_MAX = 5 };
+enum { POSES_MAX = 6 };
 
 typedef struct {
     const char *name;
     Camera camera;
 } Pose;
 
-// Returns how many it found: at least two.
+// Returns how many it found: at least three.
 size_t poses_find(const World *world, float aspect, Pose poses[POSES_MAX]);

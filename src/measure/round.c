@@ -62,7 +62,7 @@ double empty_frame_ms(Window *window) {
     double times[QUEUED + TIMED];
     for (int i = 0; i < QUEUED + TIMED; i++) {
         double start = clock_ms();
-        renderer_clear(&(Target){.width = shape.width, .height = shape.height});
+        renderer_clear(&(Target){.width = shape.width, .height = shape.height}, DAYLIGHT);
         window_swap(window);
         glFinish();
         times[i] = clock_ms() - start;

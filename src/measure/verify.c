@@ -57,9 +57,8 @@ static bool references_hold(const Check *check) {
             report(check, "reference", "FAILED", "pose '%s': shared's picture is empty", name);
             return false;
         }
-        Testimony testimony =
-            witness_check(stage->world, &check->views[pose], &check->references[pose],
-                          stage->shading == SHADING_PLAIN);
+        Testimony testimony = witness_check(stage->world, &check->views[pose],
+                                            &check->references[pose], stage->shading);
         if (!testimony_passes(testimony)) {
             report(check, "reference", "FAILED",
                    "pose '%s': shared's picture disagrees with %zu of %zu rays cast on the CPU",
@@ -130,7 +129,14 @@ bool verify_run(const VerifyPlan *plan, Verdicts *verdicts, GError **error) {
     for (size_t pose = 0; pose < check.count; pose++) {
         if (plan->poses)
             check.poses[pose] = plan->poses[pose];
-        check.views[pose] = view_of(check.poses[pose].camera, world, aspect, SECONDS);
+        check.views[pose] = view_of(check.poses[pose].camera, world, plan->target->width,
+                                    plan->target->height, SECONDS);
+        vec3s eye = check.poses[pose].camera.eye;
+        if (world_get(world, cell_holding(eye)) != TYPE_AIR || (world->closed_below && eye.y < 0))
+            return fail(
+                error, BAD_INPUT,
+                "the eye at (%g, %g, %g) is in or under the ground, where modes need not agree",
+                eye.x, eye.y, eye.z);
     }
     bool ok = take_references(&check, error);
     if (ok && !references_hold(&check))

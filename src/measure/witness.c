@@ -5,8 +5,8 @@
 
 enum { COLUMNS = 48, ROWS = 27 };
 
-// Plain shading multiplies a colour by no less than this, and no more than 1.
-static const float DARKEST_SHADE = 0.45f;
+// Each shading multiplies a colour by something in its range.
+static const Range PLAIN_LIGHT = {0.45f, 1}, FULL_LIGHT = {0.2f, 1.25f}, NO_LIGHT = {1, 1};
 
 typedef struct {
     bool known;
@@ -27,38 +27,63 @@ static TexelRange texel_range(const Texture *texture) {
     return range;
 }
 
-static vec3s unit_colour(Colour colour) {
-    return glms_vec3_divs((vec3s){{colour.r, colour.g, colour.b}}, 255);
-}
+typedef struct {
+    const World *world;
+    const View *view;
+    Shading shading;
+    TexelRange *ranges; // by texture
+} Witness;
 
-// Whether one shade, the same for all three channels, turns some texel into this pixel.
-static bool could_be(Colour pixel, Colour material, Colour tint, TexelRange texels) {
-    static const float ROUNDING = 2.0f / 255;
-    vec3s base = glms_vec3_mul(unit_colour(material), unit_colour(tint));
-    vec3s low = glms_vec3_mul(base, unit_colour(texels.darkest));
-    vec3s high = glms_vec3_mul(base, unit_colour(texels.lightest)), seen = unit_colour(pixel);
-    float least = DARKEST_SHADE, most = 1;
-    for (int channel = 0; channel < 3; channel++) {
-        least = fmaxf(least, (seen.raw[channel] - ROUNDING) / (high.raw[channel] + 1e-6f));
-        most = fminf(most, (seen.raw[channel] + ROUNDING) / (low.raw[channel] + 1e-6f));
-    }
-    return least <= most;
-}
-
-static bool shows_material(const World *world, Hit hit, Colour pixel, TexelRange *ranges) {
+// Whether some light turns some texel into this pixel. Plain light is the same in all three
+// channels. Full light has a colour, and then fog mixes in the sky.
+static bool shows_material(const Witness *witness, Hit hit, Colour pixel) {
+    static const float ROUNDING = 3.0f / 255;
+    const World *world = witness->world;
     Intrinsic intrinsic = flyweights_of(&world->flyweights, hit.type);
-    TexelRange *range = &ranges[intrinsic.material->texture.index];
-    if (!range->known)
-        *range = texel_range(intrinsic.texture);
-    return could_be(pixel, intrinsic.material->colour, hit.tint, *range);
+    TexelRange *texels = &witness->ranges[hit.texture.index];
+    if (!texels->known)
+        *texels = texel_range(textures_get(&world->flyweights.textures, hit.texture));
+    vec4s base =
+        glms_vec4_mul(colour_to_unit(intrinsic.material->colour), colour_to_unit(hit.tint));
+    vec4s low = glms_vec4_mul(base, colour_to_unit(texels->darkest));
+    vec4s high = glms_vec4_mul(base, colour_to_unit(texels->lightest));
+    vec4s seen = colour_to_unit(pixel), sky = colour_to_unit(world->sky);
+    bool full = witness->shading == SHADING_FULL && !world->flat;
+    float fog =
+        glm_clamp_zo((hit.distance - witness->view->fog_start) * witness->view->fog_density);
+    float most_sky = !full ? 0 : intrinsic.type->liquid ? 1 : fog * fog;
+    Range light = world->flat ? NO_LIGHT : PLAIN_LIGHT;
+    for (int c = 0; c < 3; c++) {
+        light = full ? FULL_LIGHT : light;
+        float darkest = seen.raw[c] - most_sky * sky.raw[c] - ROUNDING;
+        float lightest = (seen.raw[c] + ROUNDING) / (1 - most_sky + 1e-6f);
+        light.least = fmaxf(light.least, darkest / (high.raw[c] + 1e-6f));
+        light.most = fminf(light.most, lightest / (low.raw[c] + 1e-6f));
+        if (light.least > light.most)
+            return false;
+    }
+    return true;
+}
+
+static bool agrees(const Witness *witness, Ray ray, Hit hit, Colour colour, float depth) {
+    const View *view = witness->view;
+    if (hit.type == TYPE_AIR)
+        return depth == 1;
+    double expected =
+        hit.distance * glms_vec3_dot(ray.direction, camera_axes(view->camera).forward);
+    double drawn = depth < 1 ? view_depth_ahead(view, depth) : INFINITY;
+    if (hit.may_have_holes && !witness->world->flat) // a flat map writes depth through its holes
+        return drawn > expected || same_surface(view, expected, drawn);
+    return same_surface(view, expected, drawn) &&
+           (hit.may_have_holes || hit.tint.a < 255 || shows_material(witness, hit, colour));
 }
 
 Testimony witness_check(const World *world, const View *view, const Picture *picture,
-                        bool plain_colours) {
+                        Shading shading) {
     g_autofree TexelRange *ranges =
         g_new0(TexelRange, registry_count(&world->flyweights.textures.registry));
+    const Witness witness = {world, view, shading, ranges};
     Box cell_box = world_cell_box(world);
-    vec3s forward = camera_axes(view->camera).forward;
     Testimony testimony = {0};
     for (int i = 0; i < COLUMNS * ROWS; i++) {
         // One pixel at random from each square of a grid.
@@ -69,15 +94,10 @@ Testimony witness_check(const World *world, const View *view, const Picture *pic
         Ray ray = camera_ray(view->camera, view->aspect, point);
         Hit hit = probe_ray(world, cell_box, ray);
         size_t pixel = (size_t)y * picture->width + x;
-        bool drawn = picture->depths[pixel] < 1, met = hit.type != TYPE_AIR;
-        bool right = drawn == met;
-        if (drawn && met)
-            right = same_surface(view, hit.distance * glms_vec3_dot(ray.direction, forward),
-                                 view_depth_ahead(view, picture->depths[pixel])) &&
-                    (!plain_colours || shows_material(world, hit, picture->colours[pixel], ranges));
         testimony.rays++;
-        testimony.hits += drawn || met;
-        testimony.wrong += !right;
+        testimony.hits += picture->depths[pixel] < 1 || hit.type != TYPE_AIR;
+        testimony.wrong +=
+            !agrees(&witness, ray, hit, picture->colours[pixel], picture->depths[pixel]);
     }
     return testimony;
 }

@@ -1,8 +1,8 @@
 // Holds a picture against rays cast on the CPU, so that the modes cannot all be wrong together.
 #pragma once
 
+#include "draw/mode.h"
 #include "gfx/target.h"
-#include "sim/view.h"
 
 typedef struct {
     size_t rays;
@@ -10,10 +10,9 @@ typedef struct {
     size_t wrong; // rays whose pixel shows something else
 } Testimony;
 
-// Compares depth at a scatter of pixels. With `plain_colours` it also checks that each pixel is
-// its material, in some shade.
+// Compares depth at a scatter of pixels, and checks that each is its material in some light.
 Testimony witness_check(const World *world, const View *view, const Picture *picture,
-                        bool plain_colours);
+                        Shading shading);
 
 // A ray that grazes an edge may fall either way.
 static inline bool testimony_passes(Testimony testimony) {

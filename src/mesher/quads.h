@@ -12,6 +12,24 @@ typedef struct {
 
 static_assert(sizeof(Quad) == 8, "the docs quote this size");
 
+typedef struct {
+    Cell at; // the lowest of its cells, in the chunk
+    int width, height;
+    Facing facing;
+    TypeId type;
+    uint32_t slot;
+} QuadParts;
+
+static inline QuadParts quad_unpack(Quad quad) {
+    int shape = (int)(quad.shape & 0xfffffff);
+    return (QuadParts){{shape & 31, shape >> 5 & 31, shape >> 10 & 31},
+                       (shape >> 15 & 31) + 1,
+                       (shape >> 20 & 31) + 1,
+                       (Facing)(shape >> 25),
+                       quad.look >> 4 & 4095,
+                       quad.look >> 16};
+}
+
 // Meshers whose records are Quads. mesh_merged joins faces that touch and look alike.
 bool mesh_faces(const PaddedChunk *chunk, bool occlusion, Vector *out);
 bool mesh_merged(const PaddedChunk *chunk, bool occlusion, Vector *out);

@@ -10,6 +10,7 @@ struct Window {
     Input input;
     bool down[KEYS];
     double cursor[2];
+    char *dropped;
 };
 
 // 0 for a key that has no use here.
@@ -77,6 +78,12 @@ static void on_scroll(GLFWwindow *handle, G_GNUC_UNUSED double across, double up
     window->input.scroll += (float)up;
 }
 
+static void on_drop(GLFWwindow *handle, int count, const char **paths) {
+    Window *window = glfwGetWindowUserPointer(handle);
+    g_free(window->dropped);
+    window->input.dropped = window->dropped = count > 0 ? g_strdup(paths[0]) : NULL;
+}
+
 static const char *glfw_reason(void) {
     const char *reason = NULL;
     glfwGetError(&reason);
@@ -116,12 +123,14 @@ Window *window_open(int width, int height, bool visible, GError **error) {
     glfwSetCharCallback(window->handle, on_character);
     glfwSetCursorPosCallback(window->handle, on_cursor);
     glfwSetScrollCallback(window->handle, on_scroll);
+    glfwSetDropCallback(window->handle, on_drop);
     glfwGetCursorPos(window->handle, &window->cursor[0], &window->cursor[1]);
     return g_steal_pointer(&window);
 }
 
 void window_close(Window *window) {
     glfwTerminate();
+    g_free(window->dropped);
     g_free(window);
 }
 

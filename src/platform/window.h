@@ -19,6 +19,7 @@ typedef struct {
     float drag[BUTTONS][2]; // in heights of the window, y down
     float scroll;
     bool closing;
+    const char *dropped; // the path of a file that was dropped on it, good until the next poll
 } Input;
 
 typedef struct {

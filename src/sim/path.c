@@ -2,8 +2,10 @@
 
 #include <string.h>
 
-static const float OVERVIEW_YAW = 0.26f, OVERVIEW_PITCH = 0.58f; // radians
-static const float FRAME_FILL = 0.95f;                           // of the picture, at most
+// In radians.
+static const float OVERVIEW_YAW = 0.26f, LOWEST_PITCH = 0.58f, HIGHEST_PITCH = 0.8f,
+                   PITCH_STEP = 0.08f;
+static const float FRAME_FILL = 0.95f; // of the picture, at most
 static const float EYE_HEIGHT = 2.5f;
 
 static bool parse_pose(const char *text, Camera *camera) {
@@ -24,8 +26,8 @@ static bool parse_pose(const char *text, Camera *camera) {
 }
 
 bool path_parse(const char *text, CameraPath *path, GError **error) {
-    static const char *const names[PATH_POSES] = {"overview", "ground", "top"};
-    for (path->kind = 0; path->kind < PATH_POSES; path->kind++)
+    static const char *const names[PATH_POSES] = {NULL, "overview", "ground", "top"};
+    for (path->kind = PATH_OVERVIEW; path->kind < PATH_POSES; path->kind++)
         if (strcmp(text, names[path->kind]) == 0)
             return true;
     g_auto(GStrv) poses = g_strsplit(text, ":", 2);
@@ -49,41 +51,75 @@ static float reach(const World *world, vec3s direction) {
         if (!box_is_empty(box))
             most = fmaxf(most, glms_vec3_dot(box_corner(box, corner), direction));
     }
-    // A sample of the props outlines them well enough, however many there are.
-    enum { SAMPLE = 4096 };
-    for (size_t i = 0; i < world->props.count; i += 1 + world->props.count / SAMPLE) {
+    // A sample of the props outlines them well enough, however many there are. An odd stride does
+    // not fall into step with the rows of a map.
+    enum { SAMPLE = 8192 };
+    for (size_t i = 0; i < world->props.count; i += world->props.count / SAMPLE | 1) {
         const Object *prop = &VECTOR_AT(&world->props, Object, i);
-        most = fmaxf(most, glms_vec3_dot(object_place(prop), direction) +
-                               world_prop_radius(world, prop) * glms_vec3_norm(direction));
+        most =
+            fmaxf(most, glms_vec3_dot(box_corner(world_prop_box(world, prop), corner), direction));
     }
     return most;
 }
 
+typedef struct {
+    float aside, ahead;
+} Fit;
+
 // Slides two opposite sides of the view in until both touch the world. They meet at `aside`
 // along `axis` and `ahead` along `forward`, which is the nearest that the eye can be.
-static void fit_sides(const World *world, vec3s axis, vec3s forward, float slope, float *aside,
-                      float *ahead) {
+static Fit fit_sides(const World *world, vec3s axis, vec3s forward, float slope) {
     vec3s back = glms_vec3_scale(forward, -slope);
     float high = reach(world, glms_vec3_add(back, axis));
     float low = reach(world, glms_vec3_sub(back, axis));
-    *aside = (high - low) / 2;
-    *ahead = -(high + low) / 2 / slope;
+    return (Fit){(high - low) / 2, -(high + low) / 2 / slope};
+}
+
+// Narrows the sides until they meet as far back as `ahead`, which centres the world between them.
+static Fit fit_sides_at(const World *world, vec3s axis, vec3s forward, float slope, float ahead) {
+    Fit fit = fit_sides(world, axis, forward, slope);
+    for (int halving = 1; halving <= 6 && fit.ahead > ahead; halving++) {
+        Fit narrower = fit_sides(world, axis, forward, slope * (1 - 1 / (float)(1 << halving)));
+        if (narrower.ahead >= ahead) {
+            fit = narrower;
+            slope *= 1 - 1 / (float)(1 << halving);
+        }
+    }
+    return fit;
+}
+
+// Sets `cramped` if a steeper view would do better: the world is a thin band across the picture,
+// or the eye is barely above it.
+static Camera frame(const World *world, float aspect, float yaw, float pitch, bool *cramped) {
+    float level = cosf(pitch), slope = FRAME_FILL * tanf(CAMERA_FIELD_OF_VIEW / 2);
+    Camera camera = {.eye = {{sinf(yaw) * level, sinf(pitch), cosf(yaw) * level}}};
+    CameraAxes axes = camera_axes(camera);
+    float for_width = fit_sides(world, axes.right, axes.forward, slope * aspect).ahead;
+    float for_height = fit_sides(world, axes.up, axes.forward, slope).ahead;
+    float ahead = fminf(for_width, for_height);
+    camera.eye = glms_vec3_scale(axes.forward, ahead);
+    camera.eye = glms_vec3_muladds(
+        axes.right, fit_sides_at(world, axes.right, axes.forward, slope * aspect, ahead).aside,
+        camera.eye);
+    camera.eye = glms_vec3_muladds(
+        axes.up, fit_sides_at(world, axes.up, axes.forward, slope, ahead).aside, camera.eye);
+    // Aim at the spot on the line of sight above the world's middle, so an orbit turns about it.
+    Box box = world_box(world);
+    vec3s to_middle = glms_vec3_sub(box_centre(box), camera.eye);
+    float away = hypotf(to_middle.x, to_middle.z);
+    camera.target = glms_vec3_muladds(axes.forward, fmaxf(1, away / level), camera.eye);
+    bool squat = box_size(box).y < 0.7f * fmaxf(box_size(box).x, box_size(box).z);
+    *cramped = for_width < for_height || (squat && camera.eye.y - box.most.y < 0.2f * away);
+    return camera;
 }
 
 static Camera overview(const World *world, float aspect, float along) {
-    float yaw = OVERVIEW_YAW + 2 * GLM_PIf * along, level = cosf(OVERVIEW_PITCH);
-    Camera camera = {.eye = {{sinf(yaw) * level, sinf(OVERVIEW_PITCH), cosf(yaw) * level}}};
-    CameraAxes axes = camera_axes(camera);
-    float slope = FRAME_FILL * tanf(CAMERA_FIELD_OF_VIEW / 2), right, up, ahead[2];
-    fit_sides(world, axes.right, axes.forward, slope * aspect, &right, &ahead[0]);
-    fit_sides(world, axes.up, axes.forward, slope, &up, &ahead[1]);
-    camera.eye = glms_vec3_muladds(axes.up, up, glms_vec3_scale(axes.right, right));
-    camera.eye = glms_vec3_muladds(axes.forward, fminf(ahead[0], ahead[1]), camera.eye);
-    // Aim at the spot on the line of sight above the world's middle, so an orbit turns about it.
-    vec3s to_middle = glms_vec3_sub(box_centre(world_box(world)), camera.eye);
-    float distance = fmaxf(1, hypotf(to_middle.x, to_middle.z) / level);
-    camera.target = glms_vec3_muladds(axes.forward, distance, camera.eye);
-    return camera;
+    float yaw = OVERVIEW_YAW + GLM_PI_2f * (float)world->front, pitch = LOWEST_PITCH - PITCH_STEP;
+    for (bool cramped = true; cramped && pitch < HIGHEST_PITCH;) {
+        pitch += PITCH_STEP;
+        frame(world, aspect, yaw, pitch, &cramped);
+    }
+    return frame(world, aspect, yaw + 2 * GLM_PIf * along, pitch, &(bool){0});
 }
 
 static float column_top(const World *world, Box box, int x, int z) {
@@ -113,11 +149,15 @@ static Camera top(const World *world, float aspect) {
     vec3s size = box_size(box), middle = box_centre(box);
     return (Camera){.eye = {{middle.x, box.most.y + 1, middle.z}},
                     .target = middle,
-                    .map_height = fmaxf(size.z, size.x / aspect)};
+                    .map_height = fmaxf(0.01f, fmaxf(size.z, size.x / aspect))};
+}
+
+PathKind path_kind(const CameraPath *path, const World *world) {
+    return path->kind != PATH_DEFAULT ? path->kind : world->flat ? PATH_TOP : PATH_OVERVIEW;
 }
 
 Camera path_camera(const CameraPath *path, const World *world, float aspect, float along) {
-    switch (path->kind) {
+    switch (path_kind(path, world)) {
     case PATH_OVERVIEW:
         return overview(world, aspect, along);
     case PATH_GROUND:

@@ -4,7 +4,13 @@
 
 #include "sim/camera.h"
 
-typedef enum { PATH_OVERVIEW, PATH_GROUND, PATH_TOP, PATH_POSES } PathKind;
+typedef enum {
+    PATH_DEFAULT, // top for a flat map, and otherwise overview
+    PATH_OVERVIEW,
+    PATH_GROUND,
+    PATH_TOP,
+    PATH_POSES
+} PathKind;
 
 typedef struct {
     PathKind kind;
@@ -12,4 +18,5 @@ typedef struct {
 } CameraPath;
 
 bool path_parse(const char *text, CameraPath *path, GError **error);
+PathKind path_kind(const CameraPath *path, const World *world); // never PATH_DEFAULT
 Camera path_camera(const CameraPath *path, const World *world, float aspect, float along);

@@ -7,12 +7,14 @@
 enum { TICKS_A_SECOND = 60 };
 
 typedef struct {
+    const World *world;
     Camera before, now;
     float speed; // of flight, in cells a second
     uint64_t ticks;
     double part_tick; // real time not yet simulated, from 0 up to 1
 } Sim;
 
+// The world must outlive it. Over a terrain, the camera is kept out of the ground.
 Sim sim_start(Camera camera, const World *world);
 
 // Runs the ticks that `seconds` of real time pay for. `thrust` is a step for camera_fly, as a

@@ -11,10 +11,11 @@ static float near_plane(Camera camera, const World *world, float aspect) {
     return fmaxf(NEAREST_PLANE, 0.99f * probe_clearance(world, camera.eye) / to_corner);
 }
 
-View view_of(Camera camera, const World *world, float aspect, double seconds) {
+View view_of(Camera camera, const World *world, int width, int height, double seconds) {
+    float aspect = (float)width / (float)height;
     CameraAxes axes = camera_axes(camera);
     Box box = world_box(world);
-    View view = {.camera = camera, .aspect = aspect, .seconds = seconds};
+    View view = {.camera = camera, .aspect = aspect, .pixels_high = height, .seconds = seconds};
     if (camera.map_height <= 0)
         view.near_plane = near_plane(camera, world, aspect);
     view.far_plane = 2 * view.near_plane;

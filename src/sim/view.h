@@ -6,13 +6,14 @@
 typedef struct {
     Camera camera;
     float aspect;
+    int pixels_high;
     float near_plane, far_plane;
     mat4s clip_from_world;
     float fog_start, fog_density; // fog is full at fog_start + 1 / fog_density from the eye
     double seconds;
 } View;
 
-View view_of(Camera camera, const World *world, float aspect, double seconds);
+View view_of(Camera camera, const World *world, int width, int height, double seconds);
 
 // How far ahead of the eye a value in the depth buffer lies.
 double view_depth_ahead(const View *view, double depth);

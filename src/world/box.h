@@ -12,10 +12,6 @@ typedef struct {
 static const Box BOX_EMPTY = {{{INFINITY, INFINITY, INFINITY}},
                               {{-INFINITY, -INFINITY, -INFINITY}}};
 
-static inline vec3s cell_corner(Cell cell) {
-    return (vec3s){{(float)cell.x, (float)cell.y, (float)cell.z}};
-}
-
 static inline Cell cell_holding(vec3s point) {
     return (Cell){(int)floorf(point.x), (int)floorf(point.y), (int)floorf(point.z)};
 }

@@ -13,20 +13,22 @@ Site site_at(const Relief *relief, int x, int z) {
                   .patch = patch};
 }
 
-bool habitats_init(Habitats *habitats, const Types *types, GError **error) {
+bool habitats_init(Habitats *habitats, const Types *types, Layer needed, GError **error) {
     habitats->types = types;
     for (int layer = 0; layer < LAYERS; layer++)
         habitats->candidates[layer] = g_array_new(false, false, sizeof(TypeId));
     for (size_t next = 0; next < types_count(types); next++) {
         TypeId id = (TypeId)next;
         const TerrainType *type = types_get(types, id);
-        if (type->habitat.layer != LAYER_NONE && id >= CELL_TYPE_LIMIT)
-            return fail(error, BAD_INPUT, "type '%s' has a habitat, but only the first %d can",
+        if (type->habitat.layer != LAYER_NONE && type->habitat.layer < LAYER_PROP &&
+            id >= CELL_TYPE_LIMIT)
+            return fail(error, BAD_INPUT, "type '%s' fills cells, but only the first %d can",
                         type->name, CELL_TYPE_LIMIT - 1);
         g_array_append_val(habitats->candidates[type->habitat.layer], id);
     }
-    return habitats->candidates[LAYER_ROCK]->len > 0 ||
-           fail(error, BAD_INPUT, "no terrain type has a habitat in the layer 'rock'");
+    return habitats->candidates[needed]->len > 0 ||
+           fail(error, BAD_INPUT, "no terrain type has a habitat in the layer '%s'",
+                layer_names[needed]);
 }
 
 void habitats_clear(Habitats *habitats) {
@@ -38,14 +40,22 @@ static bool within(Range range, float value) {
     return range.least <= value && value <= range.most;
 }
 
+bool habitat_accepts(const Habitat *habitat, Site site) {
+    return within(habitat->height, site.height) && within(habitat->slope, site.slope) &&
+           within(habitat->patch, site.patch);
+}
+
 TypeId habitats_pick(const Habitats *habitats, Layer layer, Site site, TypeId otherwise) {
     const GArray *candidates = habitats->candidates[layer];
     for (guint i = candidates->len; i-- > 0;) {
         TypeId id = g_array_index(candidates, TypeId, i);
-        const Habitat *habitat = &types_get(habitats->types, id)->habitat;
-        if (within(habitat->height, site.height) && within(habitat->slope, site.slope) &&
-            within(habitat->patch, site.patch))
+        if (habitat_accepts(&types_get(habitats->types, id)->habitat, site))
             return id;
     }
     return otherwise;
+}
+
+TypeId habitats_pick_some(const Habitats *habitats, Layer layer, Site site) {
+    return habitats_pick(habitats, layer, site,
+                         g_array_index(habitats->candidates[layer], TypeId, 0));
 }

@@ -16,9 +16,14 @@ typedef struct {
     GArray *candidates[LAYERS]; // TypeId
 } Habitats;
 
-// Clear it afterwards even if this fails.
-bool habitats_init(Habitats *habitats, const Types *types, GError **error);
+// Fails unless some type can fill the layer `needed`. Clear it afterwards either way.
+bool habitats_init(Habitats *habitats, const Types *types, Layer needed, GError **error);
 void habitats_clear(Habitats *habitats);
+
+bool habitat_accepts(const Habitat *habitat, Site site);
 
 // The last type of the layer that accepts the site, or `otherwise`.
 TypeId habitats_pick(const Habitats *habitats, Layer layer, Site site, TypeId otherwise);
+
+// For the layer that was needed: if none accepts the site, its first type.
+TypeId habitats_pick_some(const Habitats *habitats, Layer layer, Site site);

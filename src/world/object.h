@@ -9,7 +9,7 @@
 #include <string.h>
 
 typedef struct {
-    // The columns of a matrix that turns, moves and scales evenly. A mat4s would force padding.
+    // The columns of a matrix that scales evenly, but on a flat map. A mat4s would force padding.
     vec4s world_from_model[4];
     Colour tint;
     // A byte for each side of a cube: how shut in its four corners are, 0 to 3. Props have none.
@@ -33,4 +33,10 @@ static inline mat4s object_matrix(const Object *object) {
 
 static inline vec3s object_place(const Object *object) {
     return glms_vec3(object->world_from_model[3]);
+}
+
+static inline bool object_is_mirrored(const Object *object) {
+    const vec4s *axes = object->world_from_model;
+    return glms_vec3_dot(glms_vec3_cross(glms_vec3(axes[0]), glms_vec3(axes[1])),
+                         glms_vec3(axes[2])) < 0;
 }

@@ -1,5 +1,7 @@
 #include "world/probe.h"
 
+#include "base/hash.h"
+
 // Within this distance of a chunk's box, clearance is measured to the cells themselves.
 static const float EXACT_WITHIN = 12;
 
@@ -15,7 +17,7 @@ static bool clip_to_box(Ray ray, Box box, float *enter, float *leave) {
         *enter = fmaxf(*enter, fminf(a, b));
         *leave = fminf(*leave, fmaxf(a, b));
     }
-    return !box_is_empty(box) && *enter < *leave;
+    return !box_is_empty(box) && *enter <= *leave;
 }
 
 // Steps from cell to cell, always across the nearest wall.
@@ -29,7 +31,8 @@ static Hit cast_at_cells(const World *world, Box box, Ray ray) {
     while (distance < leave) {
         TypeId type = world_get(world, cell_holding(cell));
         if (type != TYPE_AIR)
-            return (Hit){type, distance, WHITE};
+            return (Hit){type, distance, WHITE,
+                         flyweights_of(&world->flyweights, type).material->texture, false};
         int crossed = 0;
         distance = INFINITY;
         for (int axis = 0; axis < 3; axis++) {
@@ -46,6 +49,21 @@ static Hit cast_at_cells(const World *world, Box box, Ray ray) {
     return MISS;
 }
 
+// How far along the ray it meets the triangle, or INFINITY. cglm's own test has a fixed tolerance,
+// which loses the small triangles of a fine mesh.
+static float meet_triangle(Ray ray, const Vertex *corners, bool from_behind_too) {
+    vec3s side = glms_vec3_sub(corners[1].position, corners[0].position);
+    vec3s other = glms_vec3_sub(corners[2].position, corners[0].position);
+    vec3s normal = glms_vec3_cross(side, other),
+          from = glms_vec3_sub(ray.origin, corners[0].position);
+    vec3s sweep = glms_vec3_cross(from, ray.direction);
+    float facing = -glms_vec3_dot(ray.direction, normal);
+    float u = glms_vec3_dot(other, sweep) / facing, v = -glms_vec3_dot(side, sweep) / facing;
+    float distance = glms_vec3_dot(from, normal) / facing;
+    bool met = (facing > 0 || from_behind_too) && u >= 0 && v >= 0 && u + v <= 1 && distance > 0;
+    return met ? distance : INFINITY;
+}
+
 static void cast_at_prop(const World *world, const Object *prop, Ray ray, Hit *nearest) {
     vec3s to_centre = glms_vec3_sub(object_place(prop), ray.origin);
     if (glms_vec3_norm(glms_vec3_cross(to_centre, ray.direction)) > world_prop_radius(world, prop))
@@ -54,14 +72,24 @@ static void cast_at_prop(const World *world, const Object *prop, Ray ray, Hit *n
     mat4s model_from_world = glms_mat4_inv(object_matrix(prop));
     vec3s origin = glms_mat4_mulv3(model_from_world, ray.origin, 1);
     vec3s direction = glms_mat4_mulv3(model_from_world, ray.direction, 0);
-    const Mesh *mesh = flyweights_of(&world->flyweights, prop->type).mesh;
-    for (size_t i = 0; i < mesh->vertex_count; i += 3) {
-        vec3s a = mesh->vertices[i].position, b = mesh->vertices[i + 1].position;
-        vec3s c = mesh->vertices[i + 2].position;
-        float distance;
-        if (glm_ray_triangle(origin.raw, direction.raw, a.raw, b.raw, c.raw, &distance) &&
-            distance < nearest->distance)
-            *nearest = (Hit){prop->type, distance, prop->tint};
+    Intrinsic intrinsic = flyweights_of(&world->flyweights, prop->type);
+    for (size_t i = 0; i < intrinsic.mesh->vertex_count; i += 3) {
+        const Vertex *corners = &intrinsic.mesh->vertices[i];
+        float distance = meet_triangle((Ray){origin, direction}, corners, world->two_sided);
+        // On a flat map, what comes later lies on top.
+        if (distance < nearest->distance || (world->flat && distance < INFINITY)) {
+            Colour paint = corners[0].paint, tint = prop->tint;
+            TextureId texture = intrinsic_texture(intrinsic, paint.a);
+            bool plain =
+                !memcmp(&paint, &corners[1].paint, 4) && !memcmp(&paint, &corners[2].paint, 4);
+            *nearest = (Hit){
+                .type = prop->type,
+                .distance = distance,
+                .tint = {(uint8_t)(tint.r * paint.r / 255), (uint8_t)(tint.g * paint.g / 255),
+                         (uint8_t)(tint.b * paint.b / 255), plain ? tint.a : 0},
+                .texture = texture,
+                .may_have_holes = textures_get(&world->flyweights.textures, texture)->see_through};
+        }
     }
 }
 
@@ -72,6 +100,41 @@ Hit probe_ray(const World *world, Box cell_box, Ray ray) {
         for (size_t i = 0; i < world->props.count; i++)
             cast_at_prop(world, &VECTOR_AT(&world->props, Object, i), ray, &nearest);
     return nearest;
+}
+
+// How many equally common kinds would be as mixed as those that a scatter of rays meets.
+static float kinds_seen_from(const World *world, Box box, int quarter) {
+    enum { GRID = 24 };
+    float yaw = 0.26f + GLM_PI_2f * (float)quarter, away = glms_vec3_norm(box_size(box));
+    vec3s direction = glms_vec3_normalize((vec3s){{-sinf(yaw), -0.5f, -cosf(yaw)}});
+    int seen[CELL_TYPE_LIMIT] = {0}, hits = 0, squares = 0;
+    for (int i = 0; i < GRID * GRID; i++) {
+        vec3s share = {{hash_unit(0, i, 0), hash_unit(0, i, 1), hash_unit(0, i, 2)}};
+        vec3s through = glms_vec3_add(box.least, glms_vec3_mul(box_size(box), share));
+        TypeId type = cast_at_cells(world, box,
+                                    (Ray){glms_vec3_muladds(direction, -away, through), direction})
+                          .type;
+        if (type != TYPE_AIR) {
+            hits++;
+            squares += 2 * seen[type]++ + 1;
+        }
+    }
+    return (float)(hits * hits) / (float)MAX(1, squares);
+}
+
+int probe_best_side(const World *world) {
+    Box box = world_cell_box(world);
+    if (world->closed_below || box_is_empty(box))
+        return 0;
+    // The south is a model's front, and keeps its place unless another side is far richer.
+    int best = 0;
+    float most = 1 + 1.5f * kinds_seen_from(world, box, 0);
+    for (int quarter = 1; quarter < 4; quarter++) {
+        float kinds = kinds_seen_from(world, box, quarter);
+        best = kinds > most ? quarter : best;
+        most = MAX(most, kinds);
+    }
+    return best;
 }
 
 static float clearance_of_cells(const Chunk *chunk, vec3s point, float clearance) {
@@ -92,15 +155,16 @@ static float clearance_of_cells(const Chunk *chunk, vec3s point, float clearance
 
 static float clearance_of_props(const World *world, vec3s point) {
     float clearance = box_distance(world->prop_box, point);
-    if (clearance >= EXACT_WITHIN)
+    if (clearance >= EXACT_WITHIN || world->flat)
         return clearance;
     clearance = EXACT_WITHIN;
     for (size_t i = 0; i < world->props.count; i++) {
         const Object *prop = &VECTOR_AT(&world->props, Object, i);
-        float to_centre = glms_vec3_distance(object_place(prop), point);
-        clearance = fminf(clearance, to_centre - world_prop_radius(world, prop));
+        if (glms_vec3_distance(object_place(prop), point) - world_prop_radius(world, prop) <
+            clearance)
+            clearance = fminf(clearance, box_distance(world_prop_box(world, prop), point));
     }
-    return fmaxf(clearance, 0);
+    return clearance;
 }
 
 float probe_clearance(const World *world, vec3s point) {

@@ -11,11 +11,17 @@ typedef struct {
 typedef struct {
     TypeId type; // TYPE_AIR if the ray hit nothing
     float distance;
-    Colour tint;
+    Colour tint; // the prop's, times its paint; if its alpha is under 255, the colour is not sure
+    TextureId texture;
+    bool may_have_holes; // so what lies behind could show instead
 } Hit;
 
 // The first cell or prop along the ray. `cell_box` is world_cell_box(world).
 Hit probe_ray(const World *world, Box cell_box, Ray ray);
+
+// Of the four quarter turns about y, from the south, the one that shows the most kinds of cell: a
+// room with two walls is best seen from where they are not.
+int probe_best_side(const World *world);
 
 // A distance from the point within which there is nothing. It is exact close to cells.
 float probe_clearance(const World *world, vec3s point);

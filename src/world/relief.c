@@ -1,7 +1,7 @@
 #include "world/relief.h"
 
 #include "base/jobs.h"
-#include "world/habitat.h"
+#include "world/spawn.h"
 #include "world/trees.h"
 
 #include <string.h>
@@ -25,6 +25,7 @@ typedef struct {
 typedef struct {
     const Relief *relief;
     Habitats habitats;
+    Progress *progress;
     int stacks_across;
     size_t *first_chunk; // of each stack, and one past the last
     Chunk **chunks;
@@ -53,8 +54,7 @@ static void choose_strata(const Build *build, int x, int z, Stratum *strata) {
     int ground = column_ground(column);
     Site site = site_at(relief, x, z);
     // Where no type claims a layer, the one below shows through.
-    TypeId any_rock = g_array_index(habitats->candidates[LAYER_ROCK], TypeId, 0);
-    TypeId rock = habitats_pick(habitats, LAYER_ROCK, site, any_rock);
+    TypeId rock = habitats_pick_some(habitats, LAYER_ROCK, site);
     TypeId soil = habitats_pick(habitats, LAYER_SOIL, site, rock);
     strata[0] = (Stratum){rock, ground - 1 - SOIL_DEPTH};
     strata[1] = (Stratum){soil, ground - 1};
@@ -96,7 +96,7 @@ static bool build_stack(void *context, size_t stack) {
         origin.y += CHUNK_SIDE;
     }
     g_free(scratch);
-    return ok;
+    return ok && progress_add(build->progress, 1);
 }
 
 // Chunks are made on any thread but join the world in a fixed order, so slots never vary.
@@ -118,8 +118,24 @@ static bool build_chunks(Build *build, size_t stacks, World *world, int threads,
     return ok;
 }
 
-bool relief_build(const Relief *relief, World *world, int threads, GError **error) {
+// Props go on dry ground that has nothing on it.
+static bool scatter(const Build *build, World *world, GError **error) {
+    const Relief *relief = build->relief;
+    for (int z = 0; build->habitats.candidates[LAYER_SCATTER]->len > 0 && z < relief->depth; z++)
+        for (int x = 0; x < relief->width; x++) {
+            int ground = column_ground(relief_column(relief, x, z));
+            if (world_get(world, (Cell){x, ground, z}) == TYPE_AIR &&
+                !spawn_on(world, &build->habitats, LAYER_SCATTER, site_at(relief, x, z),
+                          (Cell){x, ground - 1, z}, relief->seed, error))
+                return false;
+        }
+    return true;
+}
+
+bool relief_build(const Relief *relief, World *world, int threads, Progress *progress,
+                  GError **error) {
     Build build = {.relief = relief,
+                   .progress = progress,
                    .stacks_across = (relief->width + CHUNK_SIDE - 1) / CHUNK_SIDE};
     size_t stacks = (size_t)build.stacks_across * ((relief->depth + CHUNK_SIDE - 1) / CHUNK_SIDE);
     build.first_chunk = g_new0(size_t, stacks + 1);
@@ -127,8 +143,9 @@ bool relief_build(const Relief *relief, World *world, int threads, GError **erro
         build.first_chunk[stack + 1] =
             build.first_chunk[stack] + stack_height(relief, stack_origin(&build, stack));
     world->closed_below = true;
-    bool ok = habitats_init(&build.habitats, &world->flyweights.types, error) &&
-              build_chunks(&build, stacks, world, threads, error);
+    progress_stage(progress, "Filling cells", stacks);
+    bool ok = habitats_init(&build.habitats, &world->flyweights.types, LAYER_ROCK, error) &&
+              build_chunks(&build, stacks, world, threads, error) && scatter(&build, world, error);
     habitats_clear(&build.habitats);
     g_free(build.first_chunk);
     return ok;

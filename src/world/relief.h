@@ -2,7 +2,10 @@
 // (x, z). relief_build turns it into chunks, with types chosen by their habitats.
 #pragma once
 
+#include "base/progress.h"
 #include "world/world.h"
+
+static const float PATCH_WAVELENGTH = 26;
 
 typedef struct {
     float ground;  // the column has this many cells of ground, rounded, and at least one
@@ -30,4 +33,5 @@ static inline int column_ground(const Column *column) {
 }
 
 // Fills an empty world. Its underside is not drawn.
-bool relief_build(const Relief *relief, World *world, int threads, GError **error);
+bool relief_build(const Relief *relief, World *world, int threads, Progress *progress,
+                  GError **error);

@@ -1,44 +1,30 @@
 #include "world/terrain.h"
 
-#include "base/hash.h"
 #include "base/jobs.h"
-#include "world/relief.h"
+#include "world/noise.h"
 #include "world/rivers.h"
-
-#include <stb_perlin.h>
 
 // Features grow with the island up to this side. After that there are more of them.
 enum { LARGEST_FEATURE = 256 };
 
-// Each has its own slice of the noise.
-enum { FIELD_COAST, FIELD_RANGES, FIELD_HILLS, FIELD_RIDGES, FIELD_PATCH, FIELDS };
-
 typedef struct {
     Relief relief;
     float feature; // in cells
-    vec3s slices[FIELDS];
+    Noise noise;
     float *row_peaks;
+    Progress *progress;
 } Shaping;
 
-// About -0.7 to 0.7, with `waves` swells across a feature.
-static float noise(const Shaping *shaping, int field, vec2s at, float waves) {
-    vec3s slice = shaping->slices[field];
-    float scale = waves / shaping->feature;
-    return stb_perlin_noise3(slice.x + at.x * scale, slice.y + at.y * scale, slice.z, 0, 0, 0);
-}
-
-static float rolling(const Shaping *shaping, int field, vec2s at, float waves, int octaves) {
-    float sum = 0;
-    for (int octave = 0; octave < octaves; octave++)
-        sum += noise(shaping, field, at, waves * (float)(1 << octave)) / (float)(1 << octave);
-    return sum;
+// Noise with `waves` swells across a feature.
+static float rolling(const Shaping *shaping, Field field, vec2s at, float waves, int octaves) {
+    return noise_at(&shaping->noise, field, at, shaping->feature / waves, octaves);
 }
 
 // Folding the noise at zero makes crests. Finer ones show only on top of coarser ones.
 static float ridges(const Shaping *shaping, vec2s at) {
     float sum = 0, weight = 0.6f;
     for (int octave = 0; octave < 3; octave++) {
-        float crest = 1 - fabsf(noise(shaping, FIELD_RIDGES, at, 3.6f * (float)(1 << octave)));
+        float crest = 1 - fabsf(rolling(shaping, FIELD_RIDGES, at, 3.6f * (float)(1 << octave), 1));
         sum += weight * crest * crest;
         weight *= 0.5f * crest;
     }
@@ -58,13 +44,14 @@ static float elevation(const Shaping *shaping, vec2s at) {
     float openness = glm_smoothstep(1, 3, (float)shaping->relief.width / shaping->feature);
     float land = shelter * (1 + 0.62f * rolling(shaping, FIELD_COAST, at, 3.5f, 3)) - 0.24f;
     if (openness > 0)
-        land += openness * shelter * (1.5f * noise(shaping, FIELD_COAST, at, 0.7f) - 0.2f);
+        land += openness * shelter * (1.5f * rolling(shaping, FIELD_COAST, at, 0.7f, 1) - 0.2f);
     if (land < 0)
         return fmaxf(-1, land * 4.2f);
     land = fminf(land, 0.7f + 0.25f * land); // so that no one range dwarfs the rest
     float hills = 0.45f + rolling(shaping, FIELD_HILLS, at, 6, 2);
     float lowland = 0.15f * land + 0.15f * fmaxf(0, hills) * glm_smoothstep(0.03f, 0.4f, land);
-    float range = shelter * (0.35f + 0.45f * land + 0.5f * noise(shaping, FIELD_RANGES, at, 2.4f));
+    float range =
+        shelter * (0.35f + 0.45f * land + 0.5f * rolling(shaping, FIELD_RANGES, at, 2.4f, 1));
     range = glm_clamp(fminf(range, 2 * land) - 0.2f, 0, 0.62f) / 0.6f;
     return range > 0 ? lowland + 1.1f * range * sqrtf(range) * ridges(shaping, at) : lowland;
 }
@@ -74,15 +61,15 @@ static bool shape_row(void *context, size_t z) {
     float peak = 0;
     for (int x = 0; x < shaping->relief.width; x++) {
         vec2s at = {{(float)x + 0.5f, (float)z + 0.5f}};
-        float patch = 0.5f + 0.7f * rolling(shaping, FIELD_PATCH, at, shaping->feature / 26, 2);
+        float patch = noise_patch(&shaping->noise, at, PATCH_WAVELENGTH);
         Column *column = relief_column(&shaping->relief, x, (int)z);
         *column = (Column){.ground = elevation(shaping, at),
                            .water = (int16_t)shaping->relief.sea,
-                           .patch = (uint8_t)(255 * glm_clamp_zo(patch))};
+                           .patch = (uint8_t)(255 * patch)};
         peak = fmaxf(peak, column->ground);
     }
     shaping->row_peaks[z] = peak;
-    return true;
+    return progress_add(shaping->progress, 1);
 }
 
 // Turns elevations into cells, so that every seed has a peak of the full height.
@@ -110,17 +97,18 @@ bool terrain_generate(World *world, const TerrainDesc *desc, GError **error) {
                    .trees = true,
                    .columns = g_try_new(Column, (size_t)side * side)},
         .feature = (float)CLAMP(side, 48, LARGEST_FEATURE),
+        .noise = noise_from(desc->seed),
         .row_peaks = g_new(float, side),
+        .progress = desc->progress,
     };
-    for (int field = 0; field < FIELDS; field++)
-        for (int axis = 0; axis < 3; axis++) // the noise repeats after 256
-            shaping.slices[field].raw[axis] = 256 * hash_unit(desc->seed, -1 - field, axis);
-    bool ok = had_memory(shaping.relief.columns, error);
+    progress_stage(desc->progress, "Raising the land", side);
+    bool ok = had_memory(
+        shaping.relief.columns && jobs_run(desc->threads, side, shape_row, &shaping), error);
     if (ok) {
-        jobs_run(desc->threads, side, shape_row, &shaping);
         scale_heights(&shaping);
+        progress_stage(desc->progress, "Carving rivers", 0);
         ok = had_memory(rivers_carve(&shaping.relief, (int)shaping.feature / 32 + 2), error) &&
-             relief_build(&shaping.relief, world, desc->threads, error);
+             relief_build(&shaping.relief, world, desc->threads, desc->progress, error);
     }
     g_free(shaping.relief.columns);
     g_free(shaping.row_peaks);

@@ -2,6 +2,7 @@
 // ones have inland seas and many ranges.
 #pragma once
 
+#include "base/progress.h"
 #include "world/world.h"
 
 enum { TERRAIN_MAX_SIDE = 4096, TERRAIN_MAX_HEIGHT = 1024 };
@@ -11,6 +12,7 @@ typedef struct {
     int height; // of the highest ground; 0 suits it to the side
     uint32_t seed;
     int threads;
+    Progress *progress;
 } TerrainDesc;
 
 // Fills an empty world whose types are loaded.

@@ -9,7 +9,9 @@ World *world_new(void) {
     world->slots = g_hash_table_new(NULL, NULL);
     world->props = VECTOR_OF(Object, NULL);
     world->spins = VECTOR_OF(Spin, NULL);
-    world->prop_box = BOX_EMPTY;
+    world->sky = DAYLIGHT;
+    world->prop_box = world->tile_box = BOX_EMPTY;
+    world->files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     world->notes = g_ptr_array_new_with_free_func(g_free);
     return world;
 }
@@ -24,6 +26,7 @@ void world_free(World *world) {
     vector_free(&world->props);
     vector_free(&world->spins);
     g_ptr_array_unref(world->notes);
+    g_hash_table_unref(world->files);
     flyweights_clear(&world->flyweights);
     g_free(world);
 }
@@ -34,7 +37,7 @@ static bool within_reach(Cell cell) {
 }
 
 // Ten bits an axis.
-static void *place_key(Cell cell) {
+void *world_chunk_key(Cell cell) {
     static_assert(2 * WORLD_REACH / CHUNK_SIDE == 1 << 10, "a place fits the key");
     unsigned x = (cell.x + WORLD_REACH) >> CHUNK_SHIFT;
     unsigned y = (cell.y + WORLD_REACH) >> CHUNK_SHIFT;
@@ -47,19 +50,19 @@ static Cell within_chunk(Cell cell) {
 }
 
 const Chunk *world_chunk_at(const World *world, Cell cell) {
-    return within_reach(cell) ? g_hash_table_lookup(world->slots, place_key(cell)) : NULL;
+    return within_reach(cell) ? g_hash_table_lookup(world->slots, world_chunk_key(cell)) : NULL;
 }
 
 bool world_add_chunk(World *world, Chunk *chunk, GError **error) {
     assert(within_reach(chunk->origin) && !world_chunk_at(world, chunk->origin));
-    bool ok = world->chunks.count < WORLD_MAX_CHUNKS ||
-              fail(error, BAD_INPUT, "the world is over the limit of 65,536 chunks of 32x32x32");
+    bool ok =
+        world->chunks.count < WORLD_MAX_CHUNKS || fail(error, BAD_INPUT, WORLD_TOO_MANY_CHUNKS);
     if (!ok || !had_memory(vector_push(&world->chunks), error)) {
         chunk_free(chunk);
         return false;
     }
     VECTOR_AT(&world->chunks, Chunk *, world->chunks.count - 1) = chunk;
-    g_hash_table_insert(world->slots, place_key(chunk->origin), chunk);
+    g_hash_table_insert(world->slots, world_chunk_key(chunk->origin), chunk);
     return true;
 }
 
@@ -72,28 +75,13 @@ bool world_set(World *world, Cell cell, TypeId type, GError **error) {
     if (!within_reach(cell))
         return fail(error, BAD_INPUT, "cell (%d, %d, %d) is past the limit of %d from the origin",
                     cell.x, cell.y, cell.z, WORLD_REACH);
-    Chunk *chunk = g_hash_table_lookup(world->slots, place_key(cell));
+    Chunk *chunk = g_hash_table_lookup(world->slots, world_chunk_key(cell));
     if (!chunk) {
         chunk = chunk_new(cell_step(cell, within_chunk(cell), -1));
         if (!had_memory(chunk, error) || !world_add_chunk(world, chunk, error))
             return false;
     }
     return had_memory(chunk_set(chunk, within_chunk(cell), type), error);
-}
-
-float world_prop_radius(const World *world, const Object *prop) {
-    return flyweights_of(&world->flyweights, prop->type).mesh->radius *
-           glms_vec3_norm(glms_vec3(prop->world_from_model[0]));
-}
-
-bool world_add_prop(World *world, const Object *prop, GError **error) {
-    Object *added = vector_push(&world->props);
-    if (!had_memory(added, error))
-        return false;
-    *added = *prop;
-    Box box = box_about(object_place(prop), world_prop_radius(world, prop));
-    world->prop_box = box_join(world->prop_box, box);
-    return true;
 }
 
 Box world_cell_box(const World *world) {

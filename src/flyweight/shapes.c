@@ -1,0 +1,83 @@
+#include "flyweight/shapes.h"
+
+#include "base/hash.h"
+
+#include <string.h>
+
+enum { MAX_RINGS = 10, MAX_SIDES = 7 };
+
+// One circle of the outline, and the colour of the band that rises from it.
+typedef struct {
+    float radius, height;
+    Colour paint;
+} Ring;
+
+typedef struct {
+    const char *name;
+    int sides;
+    float roughness;       // how far corners stray, as a share of the radius
+    Ring rings[MAX_RINGS]; // from the ground up, to the one whose radius is 0
+} Shape;
+
+// Foliage and stone are pale, so that a type's colour decides theirs.
+#define BARK                                                                                       \
+    { 235, 120, 130, 0 }
+#define GREY(level)                                                                                \
+    { level, level, level, 0 }
+
+// clang-format off
+static const Shape shapes[] = {
+    {"pine", 6, 0.08f, {{0.05f, 0, BARK}, {0.05f, 0.16f, GREY(150)}, {0.31f, 0.16f, GREY(215)},
+                        {0.12f, 0.46f, GREY(170)}, {0.23f, 0.44f, GREY(235)}, {0.08f, 0.71f, GREY(190)},
+                        {0.15f, 0.69f, GREY(255)}, {0, 1, GREY(255)}}},
+    {"oak", 6, 0.14f, {{0.06f, 0, BARK}, {0.045f, 0.3f, GREY(180)}, {0.29f, 0.36f, GREY(215)},
+                       {0.39f, 0.6f, GREY(240)}, {0.27f, 0.87f, GREY(255)}, {0, 1, GREY(255)}}},
+    {"rock", 5, 0.3f, {{0.4f, 0, GREY(215)}, {0.48f, 0.22f, GREY(235)}, {0.27f, 0.5f, GREY(255)},
+                       {0, 0.58f, GREY(255)}}},
+    {"mound", 7, 0.16f, {{0.5f, 0, GREY(235)}, {0.33f, 0.2f, GREY(245)}, {0.15f, 0.34f, GREY(255)},
+                         {0, 0.37f, GREY(255)}}},
+};
+// clang-format on
+
+static const Shape *shape_named(const char *name) {
+    for (size_t i = 0; i < G_N_ELEMENTS(shapes); i++)
+        if (strcmp(shapes[i].name, name) == 0)
+            return &shapes[i];
+    return NULL;
+}
+
+bool shape_exists(const char *name) {
+    return shape_named(name) != NULL;
+}
+
+// Each ring is turned half a side from the one below, which makes facets of the bands.
+static vec3s corner(const Shape *shape, int ring, int side) {
+    float stray = 1 + shape->roughness * (2 * hash_unit(1, ring, side % shape->sides) - 1);
+    float angle =
+        2 * GLM_PIf * ((float)(side % shape->sides) + 0.5f * (float)ring) / (float)shape->sides;
+    float radius = shape->rings[ring].radius * stray;
+    return (vec3s){{radius * cosf(angle), shape->rings[ring].height, -radius * sinf(angle)}};
+}
+
+static Vertex *add_triangle(Vertex *out, vec3s a, vec3s b, vec3s c, Colour paint) {
+    vec3s normal = glms_vec3_normalize(glms_vec3_cross(glms_vec3_sub(b, a), glms_vec3_sub(c, a)));
+    const vec3s corners[3] = {a, b, c};
+    for (int i = 0; i < 3; i++)
+        *out++ = (Vertex){corners[i], normal, {{corners[i].x + 0.5f, corners[i].z + 0.5f}}, paint};
+    return out;
+}
+
+bool shape_add(Meshes *meshes, const char *name, MeshId *id, GError **error) {
+    const Shape *shape = shape_named(name);
+    Vertex vertices[MAX_RINGS * MAX_SIDES * 6], *end = vertices;
+    for (int ring = 0; shape->rings[ring].radius > 0; ring++)
+        for (int side = 0; side < shape->sides; side++) {
+            Colour paint = shape->rings[ring].paint;
+            vec3s next = corner(shape, ring, side + 1), above = corner(shape, ring + 1, side);
+            end = add_triangle(end, corner(shape, ring, side), next, above, paint);
+            if (shape->rings[ring + 1].radius > 0)
+                end = add_triangle(end, above, next, corner(shape, ring + 1, side + 1), paint);
+        }
+    return meshes_add(meshes, name,
+                      &(MeshDesc){.vertices = vertices, .vertex_count = end - vertices}, id, error);
+}

@@ -1,0 +1,35 @@
+// Turns tile ids into terrain types. Only what a map uses is read: a tileset, an image and a tile
+// each load the first time that they are asked for.
+#pragma once
+
+#include "io/json.h"
+#include "world/world.h"
+
+// The top bits of a tile id.
+#define GID_FLIP_X 0x80000000U
+#define GID_FLIP_Y 0x40000000U
+#define GID_FLIP_DIAGONAL 0x20000000U
+#define GID_FLAGS 0xf0000000U
+
+// In pixels, with y down.
+typedef struct {
+    TypeId type; // TYPE_AIR if the tileset has no such tile
+    vec2s size, offset;
+    vec2s anchor; // of a tile object: (0, 0) is its top left, and (1, 1) its bottom right
+    bool fits_grid, keeps_aspect;
+} Tile;
+
+typedef struct Tilesets Tilesets;
+
+// `map` and `path` must outlive the result.
+Tilesets *tilesets_new(World *world, const cJSON *map, const char *path);
+void tilesets_free(Tilesets *tilesets);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tilesets, tilesets_free)
+
+// These live as long as the tilesets, and are NULL on failure.
+const Tile *tilesets_tile(Tilesets *tilesets, uint32_t gid, GError **error);
+const cJSON *tilesets_template(Tilesets *tilesets, const char *name, GError **error);
+
+// A template numbers tiles by a tileset of its own.
+const Tile *tilesets_template_tile(Tilesets *tilesets, const char *name, uint32_t gid,
+                                   GError **error);
