@@ -18,8 +18,8 @@ static void test_updates_match_a_fresh_load(Studio *studio, const void *data) {
     for (int round = 0; round < 4; round++) {
         random_edit(world, random);
         world_set(world, (Cell){-33, 0, 32 * (round - 2)}, 1, NULL);
-        for (size_t slot = world->chunks.count; slot-- > 0;)
-            g_assert_true(renderer_update_chunks(updated, slot, 1, NULL));
+        for (uint32_t slot = world->chunks.count; slot-- > 0;)
+            g_assert_true(renderer_update_chunks(updated, &slot, 1, NULL));
     }
     g_autoptr(Renderer) fresh = studio_load(data, &stage);
     g_autoptr(Renderer) reference = studio_load(&mode_shared, &stage);
@@ -72,11 +72,11 @@ static void test_instances_are_matrices_in_alternating_buffers(Studio *studio,
         CallCounts calls = renderer_draw(renderer, &studio->target, &view).calls;
         g_assert_true(calls.draw_calls == 1 && calls.instances == 1000);
         g_assert_cmpuint(calls.upload_bytes, ==, 1000 * sizeof(Object));
-        glGetVertexAttribiv(3, GL_VERTEX_ATTRIB_ARRAY_BUFFER_BINDING, &buffers[frame]);
+        glGetVertexAttribiv(4, GL_VERTEX_ATTRIB_ARRAY_BUFFER_BINDING, &buffers[frame]);
         for (int in_flight = MAX(0, frame - 2); in_flight < frame; in_flight++)
             g_assert_cmpint(buffers[frame], !=, buffers[in_flight]);
     }
-    for (GLuint column = 3; column <= 6; column++) {
+    for (GLuint column = 4; column <= 7; column++) {
         GLint divisor = 0, size = 0;
         glGetVertexAttribiv(column, GL_VERTEX_ATTRIB_ARRAY_DIVISOR, &divisor);
         glGetVertexAttribiv(column, GL_VERTEX_ATTRIB_ARRAY_SIZE, &size);

@@ -1,6 +1,7 @@
 # shellcheck shell=bash source=tests/support/shell.sh
 # A real window, under real keys.
 source "$(dirname "$0")/../support/shell.sh"
+export LC_ALL=C.UTF-8
 start_display
 openbox 2>/dev/null &
 
@@ -99,6 +100,19 @@ press Tab "shared - $many draw calls - terrain:32"
 grep -q 'naive would need about .* over the memory budget of 2.0 MB; using shared' stderr
 quit
 
+# A dropped file opens, and reloads when it is saved. One that is broken changes nothing.
+open_window cubes:10 --mode shared --size 640x400
+write_vox 'Château 城.VOX'
+"${flyweight%/*}/tests/drop_file" "$window" "$PWD/Château 城.VOX"
+eventually title_is 'shared - 3 draw calls - Château 城.VOX'
+echo broken >'Château 城.VOX'
+eventually grep -q 'not a MagicaVoxel file' stderr
+press Tab 'instanced - 1 draw call - Château 城.VOX'
+write_vox whole.vox
+{ head -c -1 whole.vox && printf '\0'; } >'Château 城.VOX' # the last voxel is gone
+press Tab 'shared - 2 draw calls - Château 城.VOX'
+quit
+
 # At 192 dots an inch, the window has twice the pixels.
 echo 'Xft.dpi: 192' | xrdb -nocpp
 open_window cubes:1000 --size 800x500
@@ -107,6 +121,8 @@ shoot large.png
 [[ $(identify -format %wx%h large.png) == 1600x1000 ]]
 quit
 xrdb -nocpp -remove
+
+refuses 2 "gone.vox: No such file" gone.vox
 
 # A system that caps the frame rate is noticed.
 LD_PRELOAD=${flyweight%/*}/tests/libslow_swap.so \

@@ -37,7 +37,7 @@ Renderer *studio_load(const Mode *mode, const Stage *stage) {
 View studio_overview(const Studio *studio, const World *world, double seconds) {
     float aspect = target_aspect(&studio->target);
     Camera camera = path_camera(&(CameraPath){.kind = PATH_OVERVIEW}, world, aspect, 0);
-    return view_of(camera, world, aspect, seconds);
+    return view_of(camera, world, studio->target.width, studio->target.height, seconds);
 }
 
 Picture studio_photograph(const Studio *studio, Renderer *renderer, const View *view) {

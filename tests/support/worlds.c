@@ -26,7 +26,7 @@ void random_edit(World *world, GRand *random) {
 
 World *random_world(GRand *random) {
     World *world = world_new();
-    g_assert_true(type_file_load(&world->flyweights, BUILTIN_TYPES, NULL));
+    g_assert_true(type_file_load(world, BUILTIN_TYPES, NULL));
     for (int i = 0; i < 12 || world_count_cells(world) == 0; i++)
         random_edit(world, random);
     return world;

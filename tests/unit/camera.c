@@ -8,7 +8,7 @@ static void test_overview_frames_the_world(void) {
     for (int i = 0; i < 16; i++) {
         float aspect = i % 2 ? 0.6f : 1.8f, widest = 0;
         Camera camera = path_camera(&(CameraPath){.kind = PATH_OVERVIEW}, world, aspect, i / 16.f);
-        View view = view_of(camera, world, aspect, 0);
+        View view = view_of(camera, world, i % 2 ? 600 : 1800, 1000, 0);
         for (size_t corner = 0; corner < 8 * world->chunks.count; corner++) {
             vec3s point = box_corner(world_chunk(world, corner / 8)->box, corner % 8);
             vec4s clip = glms_mat4_mulv(view.clip_from_world, glms_vec4(point, 1));
@@ -30,7 +30,7 @@ static void test_the_near_plane_cuts_nothing(void) {
             .target = {{15, 0, 15}}};
         if (probe_clearance(world, camera.eye) < 0.1f)
             continue;
-        View view = view_of(camera, world, 2, 0);
+        View view = view_of(camera, world, 200, 100, 0);
         far_out += view.near_plane > 3;
         for (int j = 0; j < 60; j++) {
             vec2s point = {
@@ -81,6 +81,18 @@ static void test_flight_ignores_the_frame_rate(void) {
     }
 }
 
+static void test_the_camera_keeps_out_of_the_ground(void) {
+    g_autoptr(World) world = open_world("terrain:64", 1);
+    Sim sim = sim_start(path_camera(&(CameraPath){0}, world, 1, 0), world);
+    for (int step = 0; step < 200; step++) {
+        sim_place(&sim, step < 40 ? camera_zoom(sim.now, 0.9f)
+                                  : camera_orbit(sim.now, (vec2s){{0.02f, -0.01f}}));
+        sim_advance(&sim, 0.02, (vec3s){{0, -1, 0}});
+        g_assert_cmpuint(world_get(world, cell_holding(sim.now.eye)), ==, TYPE_AIR);
+        g_assert_cmpfloat(sim.now.eye.y, >, 0);
+    }
+}
+
 int main(int argc, char **argv) {
     start_tests(&argc, &argv);
     g_test_add_func("/camera/overview-frames-the-world", test_overview_frames_the_world);
@@ -88,5 +100,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/camera/the-walk-stays-in-the-open", test_the_walk_stays_in_the_open);
     g_test_add_func("/camera/poses", test_poses);
     g_test_add_func("/camera/flight-ignores-the-frame-rate", test_flight_ignores_the_frame_rate);
+    g_test_add_func("/camera/keeps-out-of-the-ground", test_the_camera_keeps_out_of_the_ground);
     return g_test_run();
 }

@@ -48,8 +48,8 @@ static void test_text(void) {
 
 static void test_the_overlay_stays_on_the_screen(void) {
     static const int screens[][3] = {{800, 600, 1}, {800, 600, 2}, {1280, 720, 1}, {3840, 2160, 2}};
-    const SideFigures sides[SIDES] = {{"naive", "", 1234567, 1234567, 1, 1, 1, 1234, 1200},
-                                      {"merged", "", 1, 2, 3, 4, 5, 0.004, 0.001}};
+    const SideFigures sides[SIDES] = {{"naive", "", 1234567, 1234567, 1, 1, 1, 1234, 1200, false},
+                                      {"merged", "", 1, 2, 3, 4, 5, 0.004, 0.001, true}};
     const GraphBar graph[GRAPH_BARS] = {{1234, 1200, SIDE_MANY}};
     g_autofree char *long_name = g_strnfill(400, '\xe9');
     g_autofree Canvas *canvas = g_new(Canvas, 1);
@@ -60,7 +60,7 @@ static void test_the_overlay_stays_on_the_screen(void) {
         canvas_begin(canvas, &font, width, height);
         overlay_figures(canvas,
                         &(Readout){sides, SIDE_MANY, graph, RATE_CAPPED, long_name, "", true});
-        overlay_notice(canvas, long_name);
+        overlay_notice(canvas, long_name, 0.5f);
         g_assert_true(canvas->count > 200 && canvas->count < CANVAS_MAX_SPRITES);
         for (size_t s = 0; s < canvas->count; s++) {
             Rect place = canvas->sprites[s].place;

@@ -100,11 +100,34 @@ static void test_cubes_spin_apart(void) {
     }
 }
 
+static void test_tiles(void) {
+    g_autoptr(World) world = open_world("tiles:64", 1);
+    g_assert_cmpuint(world_count_cells(world), ==, 64 * 64);
+    bool used[CELL_TYPE_LIMIT] = {0};
+    for (size_t slot = 0; slot < world->chunks.count; slot++)
+        chunk_mark_types(world_chunk(world, slot), used);
+    g_assert_true(used[type_named(world, "grass tile")] && used[type_named(world, "hill tile")] &&
+                  used[type_named(world, "river tile")]);
+    size_t runs = 1, retinted = 0;
+    for (const Object *prop = (const Object *)world->props.items + 1;
+         prop < (const Object *)world->props.items + world->props.count; prop++) {
+        runs += flyweights_of(&world->flyweights, prop->type).mesh !=
+                flyweights_of(&world->flyweights, prop[-1].type).mesh;
+        retinted += memcmp(&prop->tint, &prop[-1].tint, sizeof(Colour)) != 0;
+        g_assert_false(glms_vec4_eqv(prop->world_from_model[0], prop[-1].world_from_model[0]));
+        Cell under = cell_step(cell_holding(object_place(prop)), facing_axes[DOWN].normal, 1);
+        g_assert_true(types_get(&world->flyweights.types, world_get(world, under))->solid);
+    }
+    g_assert_cmpuint(runs, ==, 4);
+    g_assert_cmpuint(retinted, >, world->props.count * 9 / 10);
+}
+
 int main(int argc, char **argv) {
     start_tests(&argc, &argv);
     g_test_add_func("/terrain/the-seed-decides", test_the_seed_decides);
     g_test_add_func("/terrain/every-island-has-everything", test_every_island_has_everything);
     g_test_add_func("/terrain/any-size-and-height", test_any_size_and_height);
     g_test_add_func("/cubes/spin-apart", test_cubes_spin_apart);
+    g_test_add_func("/tiles/a-forest-on-tiles", test_tiles);
     return g_test_run();
 }

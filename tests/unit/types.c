@@ -41,6 +41,48 @@ static void test_a_new_type_needs_no_code(void) {
     g_assert_cmpint(lava.texture->strip[3].r, ==, 100); // the second level follows the first
 }
 
+static void test_prototypes(void) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(World) world = open_with_types(
+        "{'types': [{'name': 'sapling', 'prototype': 'fir', 'scale': 0.5, 'habitat': {'density': "
+        "0.02}},"
+        "{'name': 'fir', 'prototype': 'pine', 'movement_cost': 9, 'habitat': {'layer': 'scatter',"
+        "'height': [0, 1], 'patch': [0, 1], 'density': 0.05}}, {'name': 'grass', 'colour': "
+        "'#ff0000'}]}",
+        &error);
+    g_assert_no_error(error);
+    Intrinsic sapling = flyweights_of(&world->flyweights, type_named(world, "sapling"));
+    Intrinsic pine = flyweights_of(&world->flyweights, type_named(world, "pine"));
+    g_assert_true(sapling.mesh == pine.mesh && sapling.material == pine.material);
+    g_assert_true(sapling.type->movement_cost == 9 && sapling.type->scale.most == 0.5f);
+    g_assert_cmpint(sapling.type->habitat.layer, ==, LAYER_SCATTER);
+    g_assert_cmpuint(world->props.count, >, 20);
+    for (size_t i = 0; i < world->props.count; i++) {
+        Cell foot = cell_holding(object_place(&VECTOR_AT(&world->props, Object, i)));
+        g_assert_true(world_get(world, foot) == TYPE_AIR &&
+                      world_get(world, cell_step(foot, facing_axes[DOWN].normal, 1)));
+    }
+    // An override changes only what it states.
+    Intrinsic grass = flyweights_of(&world->flyweights, type_named(world, "grass"));
+    g_assert_true(grass.material->colour.r == 255 && grass.texture->width == 16);
+    g_assert_cmpint(grass.type->habitat.layer, ==, LAYER_SURFACE);
+
+    g_assert_null(open_with_types("{'types': [{'name': 'stone', 'mesh': 'oak'}]}", &error));
+    assert_failed(error, BAD_INPUT, "its mesh must be the cube");
+}
+
+static void test_a_huge_texture_is_halved(void) {
+    g_autoptr(World) world = world_new();
+    g_autofree Colour *pixels = g_new(Colour, 9001 * 3);
+    for (int i = 0; i < 9001 * 3; i++)
+        pixels[i] = (Colour){i % 9001 < 4500 ? 10 : 200, 0, 0, 255};
+    TextureId id;
+    g_assert_true(textures_add(&world->flyweights.textures, "long", pixels, 9001, 3, &id, NULL));
+    const Texture *texture = textures_get(&world->flyweights.textures, id);
+    g_assert_true(texture->width == 2251 && texture->height == 1);
+    g_assert_true(texture->strip[0].r == 10 && texture->strip[2250].r == 200);
+}
+
 static void test_mistakes_are_placed(void) {
     static const char *const cases[][2] = {
         {"{'types': [\n  {'name': oops}]}", "JSON:2:12: this is not valid JSON"},
@@ -56,6 +98,13 @@ static void test_mistakes_are_placed(void) {
         {"{'types': [{'name': 'a', 'texture': 'my typ\u00e9s.JSON'}]}", "not a whole PNG"},
         {"{'types': [{'name': 'a', 'habitat': {'slope': [2, 1]}}]}", "habitat: slope: expected"},
         {"{'types': [{'name': 'a', 'habitat': {'layer': 'sky'}}]}", "layer: expected one of"},
+        {"{'types': [{'name': 'a', 'prototype': 'b'}]}", "type 1 ('a'): unknown prototype 'b'"},
+        {"{'types': [{'name': 'x', 'prototype': 'a'}, {'name': 'a', 'prototype': 'b'},"
+         "{'name': 'b', 'prototype': 'a'}]}",
+         "type 2 ('a'): its prototypes go round in a cycle: a -> b -> a"},
+        {"{'types': [{'name': 'a'}, {'name': 'a'}]}", "type 2 ('a'): an earlier type"},
+        {"{'types': [{'name': 'a', 'mesh': 'teapot'}]}", "mesh: unknown mesh 'teapot'"},
+        {"{'types': [{'name': 'a', 'scale': [0, 1]}]}", "scale: expected"},
         {"\xff\xfe{", "not UTF-8"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -71,5 +120,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/types/records-are-shared", test_records_are_shared);
     g_test_add_func("/types/a-new-type-needs-no-code", test_a_new_type_needs_no_code);
     g_test_add_func("/types/mistakes-are-placed", test_mistakes_are_placed);
+    g_test_add_func("/types/prototypes", test_prototypes);
+    g_test_add_func("/types/a-huge-texture-is-halved", test_a_huge_texture_is_halved);
     return g_test_run();
 }

@@ -4,10 +4,15 @@
 
 #include <stdio.h>
 
+static bool load_cells(World *world, const uint8_t *data, size_t size, GError **error) {
+    g_autoptr(GBytes) bytes = g_bytes_new_static(data, size);
+    return vox_load_cells(world, bytes, NULL, error);
+}
+
 static World *load(const GByteArray *file) {
     World *world = world_new();
     g_autoptr(GError) error = NULL;
-    vox_load(world, file->data, file->len, &error);
+    load_cells(world, file->data, file->len, &error);
     g_assert_no_error(error);
     return world;
 }
@@ -15,7 +20,7 @@ static World *load(const GByteArray *file) {
 static void assert_refused(GByteArray *file, const char *words) {
     g_autoptr(World) world = world_new();
     g_autoptr(GError) error = NULL;
-    g_assert_false(vox_load(world, file->data, file->len, &error));
+    g_assert_false(load_cells(world, file->data, file->len, &error));
     assert_failed(error, BAD_INPUT, words);
     g_assert_cmpuint(world->chunks.count, ==, 0);
     g_byte_array_unref(file);
@@ -81,6 +86,13 @@ static void test_nested_transforms(void) {
         g_autoptr(World) world = load(file);
         g_assert_cmpuint(world_get(world, cell_holding((vec3s){{at.x, at.z, -at.y}})), !=,
                          TYPE_AIR);
+
+        // As an instance of its model, the voxel fills the same cell.
+        g_autoptr(GBytes) bytes = g_bytes_new_static(file->data, file->len);
+        g_autoptr(World) models = world_new();
+        g_assert_true(vox_load_models(models, bytes, NULL, NULL) && world_settle(models, NULL));
+        g_assert_true(glms_vec3_eqv(world_box(models).least, world_box(world).least));
+        g_assert_true(glms_vec3_eqv(world_box(models).most, world_box(world).most));
     }
 }
 
@@ -137,6 +149,19 @@ static void test_bad_graphs(void) {
     file = with_a_voxel();
     vox_shape(file, 0, 1);
     assert_refused(file, "model 1");
+
+    // A few kilobytes that scatter one voxel over 2^17 chunks.
+    file = with_a_voxel();
+    for (int level = 0; level < 17; level++) {
+        char move[32];
+        int step = 32 << level / 2;
+        snprintf(move, sizeof move, "%d %d %d", level < 12 && level % 2 == 0 ? step : 0,
+                 level < 12 && level % 2 ? step : 0, level < 12 ? 0 : 32 << (level - 12));
+        vox_group(file, 2 * level, (int[]){2 * level + 1, 2 * level + 2}, 2);
+        vox_transform(file, 2 * level + 1, NULL, 2 * level + 2, -1, DICT("_t", move));
+    }
+    vox_shape(file, 34, 0);
+    assert_refused(file, "65,536 chunks");
     assert_refused(vox_begin(), "no visible voxels");
 }
 
@@ -156,7 +181,7 @@ static void test_damage_loads_or_is_refused(void) {
             data[g_rand_int_range(random, 0, file->len)] = g_rand_int(random) >> (i % 2 ? 24 : 29);
         g_autoptr(World) world = world_new();
         g_autoptr(GError) error = NULL;
-        bool ok = vox_load(world, data, file->len, &error);
+        bool ok = load_cells(world, data, file->len, &error);
         g_assert_true(ok ? world_count_cells(world) > 0 : error_status(error) == BAD_INPUT);
         loaded += ok;
     }

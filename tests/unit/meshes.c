@@ -1,0 +1,119 @@
+#include "io/image.h"
+#include "support/worlds.h"
+
+static const char TRIANGLE[] = "v 1000 0 0\nv 1002 0 0\nv 1000 1 0\nf 1 2 3\nl 1 2\np 3\n";
+
+static World *open_file(const char *name, const void *data, gssize size, GError **error) {
+    g_autofree char *path = scratch_file(name, data, size);
+    return source_open(&(WorldSource){.name = path}, error);
+}
+
+static const Mesh *mesh_of(const World *world) {
+    return flyweights_of(&world->flyweights, VECTOR_AT(&world->props, Object, 0).type).mesh;
+}
+
+static void test_scale_normals_and_missing_files(void) {
+    g_autofree char *text = g_strconcat("mtllib lost.mtl\n", TRIANGLE, NULL);
+    g_autoptr(World) world = open_file("far.obj", text, -1, NULL);
+    const Mesh *mesh = mesh_of(world);
+    g_assert_true(world->mesh_triangles == 1 && mesh->two_sided);
+    g_assert_true(glms_vec3_eqv(mesh->least, (vec3s){{-0.5f, 0, 0}}));
+    g_assert_true(glms_vec3_eqv(mesh->most, (vec3s){{0.5f, 0.5f, 0}}));
+    g_assert_true(glms_vec3_eqv(mesh->vertices[0].normal, (vec3s){{0, 0, 1}}));
+    g_assert_nonnull(strstr(world->notes->pdata[0], "lost.mtl"));
+
+    static const char *const bad[][2] = {{"v 0 0 0\nv 1 0 0\nl 1 2\n", "no triangles"},
+                                         {"v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 9\n", "bad.obj"},
+                                         {"v 0 0 0\nv 1 0 0\nv nan 1 0\nf 1 2 3\n", "finite"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(bad); i++) {
+        g_autoptr(GError) error = NULL;
+        g_assert_null(open_file("bad.obj", bad[i][0], -1, &error));
+        assert_failed(error, BAD_INPUT, bad[i][1]);
+    }
+}
+
+static void test_two_types_share_one_file(void) {
+    g_free(scratch_file("art/fin.obj", TRIANGLE, -1));
+    g_autofree char *types =
+        scratch_file("types.json",
+                     "{\"types\": [{\"name\": \"a\", \"mesh\": \"art/fin.obj\"}, {\"name\": \"b\", "
+                     "\"mesh\": \"./art/../art/FIN.obj\"}]}",
+                     -1);
+    g_autoptr(World) world =
+        source_open(&(WorldSource){.name = "tiles:4", .types_path = types}, NULL);
+    const Mesh *mesh = flyweights_of(&world->flyweights, type_named(world, "a")).mesh;
+    g_assert_true(mesh == flyweights_of(&world->flyweights, type_named(world, "b")).mesh);
+    g_assert_cmpuint(mesh->vertex_count, ==, 3);
+}
+
+// One textured triangle, used by two nodes, of which the second is mirrored.
+static char *gltf_text(const char *buffer_uri, const char *image_uri) {
+    return g_strdelimit(
+        g_strdup_printf(
+            "{'asset':{'version':'2.0'},'scene':0,'scenes':[{'nodes':[0]}],"
+            "'nodes':[{'mesh':0,'children':[1]},{'mesh':0,'scale':[-1,1,1],'translation':[0,1,0]}],"
+            "'meshes':[{'primitives':[{'attributes':{'POSITION':0,'TEXCOORD_0':1},'material':0}]}],"
+            "'materials':[{'pbrMetallicRoughness':{'baseColorFactor':[1,0.2158,0,1],'"
+            "baseColorTexture':{'index':0}}}],"
+            "'textures':[{'source':0}],'images':[{'uri':'%s'}],'buffers':[{%s'byteLength':60}],"
+            "'bufferViews':[{'buffer':0,'byteLength':36},{'buffer':0,'byteOffset':36,'byteLength':"
+            "24}],"
+            "'accessors':[{'bufferView':0,'componentType':5126,'count':3,'type':'VEC3','min':[0,0,"
+            "0],'max':[1,1,0]},"
+            "{'bufferView':1,'componentType':5126,'count':3,'type':'VEC2'}]}   ",
+            image_uri, buffer_uri),
+        "'", '"');
+}
+
+static void check_gltf(const char *name, const void *data, gssize size) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(World) world = open_file(name, data, size, &error);
+    g_assert_no_error(error);
+    const Mesh *mesh = mesh_of(world);
+    g_assert_true(mesh->vertex_count == 6 && mesh->part_count == 2 && world->notes->len == 0);
+    g_assert_cmpint(textures_get(&world->flyweights.textures, mesh_texture(mesh, 1))->width, ==, 3);
+    for (size_t i = 0; i < 6; i++) {
+        const Vertex *vertex = &mesh->vertices[i];
+        g_assert_true(glms_vec3_eqv(vertex->normal, (vec3s){{0, 0, 1}}));
+        g_assert_cmpmem(&vertex->paint, 4, (&(Colour){255, 128, 0, 1}), 4);
+    }
+    g_assert_cmpfloat(mesh->vertices[2].uv.y, ==, 1); // glTF's v runs downwards, and ours up
+}
+
+static void test_gltf(void) {
+    const float numbers[15] = {0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 1, 1, 1, 0, 0};
+    g_autofree char *png = scratch_file("my skin.png", "", 0), *image = NULL;
+    g_assert_true(image_write_png(png, (Colour[3]){{1, 2, 3, 255}}, 3, 1, NULL));
+    g_free(scratch_file("my data.bin", numbers, sizeof numbers));
+    g_autofree char *text = gltf_text("'uri':'my%20data.bin',", "my%20skin.png");
+    g_autofree char *marked = g_strconcat("\xef\xbb\xbf", text, NULL);
+    check_gltf("Sc\u00e8ne.GLTF", marked, -1);
+
+    gsize size = 0;
+    g_assert_true(g_file_get_contents(png, &image, &size, NULL));
+    g_autofree char *encoded = g_base64_encode((guchar *)image, size);
+    g_autofree char *uri = g_strconcat("data:image/png;base64,", encoded, NULL),
+                    *json = gltf_text("", uri);
+    uint32_t length = strlen(json) / 4 * 4;
+    g_autoptr(GByteArray) glb = g_byte_array_new();
+    g_byte_array_append(glb, (guint8 *)(uint32_t[]){0x46546c67, 2, 88 + length, length, 0x4e4f534a},
+                        20);
+    g_byte_array_append(glb, (guint8 *)json, length);
+    g_byte_array_append(glb, (guint8 *)(uint32_t[]){60, 0x004e4942}, 8);
+    g_byte_array_append(glb, (const guint8 *)numbers, 60);
+    check_gltf("scene.GLB", glb->data, glb->len);
+    for (guint cut = 1; cut < glb->len - 60; cut += 37) {
+        g_autoptr(GError) error = NULL;
+        g_assert_null(open_file("cut.glb", glb->data, cut, &error));
+        assert_failed(error, BAD_INPUT, "cut.glb");
+    }
+}
+
+int main(int argc, char **argv) {
+    start_tests(&argc, &argv);
+    g_test_add_func("/meshes/scale-normals-and-missing-files",
+                    test_scale_normals_and_missing_files);
+    g_test_add_func("/meshes/two-types-share-one-file", test_two_types_share_one_file);
+    g_test_add_func("/meshes/gltf", test_gltf);
+    return g_test_run();
+}
