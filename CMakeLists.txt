@@ -69,5 +69,8 @@ add_executable(flyweight src/main.c)
 target_link_libraries(flyweight PRIVATE graphics)
 install(TARGETS flyweight)
 
+add_executable(peer bench/peer.c bench/stb_peer.c)
+target_link_libraries(peer PRIVATE graphics)
+
 enable_testing()
 add_subdirectory(tests)

@@ -17,7 +17,8 @@ set(glad_folder ${CMAKE_BINARY_DIR}/glad)
 # --reproducible uses the specification that comes with glad, and so needs no network.
 add_custom_command(
   OUTPUT ${glad_folder}/src/gl.c ${glad_folder}/include/glad/gl.h
-  COMMAND ${GLAD_PROGRAM} --quiet --reproducible --api gl:core=3.3 --extensions=
+  COMMAND ${GLAD_PROGRAM} --quiet --reproducible --api gl:core=3.3 
+          --extensions=GL_ARB_draw_indirect,GL_ARB_multi_draw_indirect,GL_ARB_base_instance
           --out-path ${glad_folder} c
   DEPENDS ${CMAKE_CURRENT_LIST_FILE}
   COMMENT "Generating the GL loader"

@@ -152,6 +152,7 @@ static const Option table[] = {
     {"shading", "full|plain", COMMAND_VERIFY, "Check just this one (both)", .read = read_shading},
     {"camera", "C", DRAWING, "overview, ground, top, x,y,z,tx,ty,tz or POSE:POSE",
      .read = read_camera},
+    {"batch", "K", DRAWING, "Objects a call in instanced (all)", NUMBER(batch, 1, INT32_MAX)},
     {"shaders", "DIR", DRAWING, "Use the shaders in DIR over the built-in ones", read_folder,
      INTO(shader_folder)},
     {"sync", "pipelined|finish", COMMAND_WINDOW | COMMAND_BENCH,

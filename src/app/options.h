@@ -26,7 +26,7 @@ typedef struct {
     CameraPath path;
     const char *shader_folder;
     Sync sync;
-    int device, budget_mb, frames, rounds;
+    int device, budget_mb, batch, frames, rounds;
     const char *out; // a folder, or render's file
     bool force, in_window, json;
     char *help;   // set if it was asked for

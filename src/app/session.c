@@ -32,6 +32,7 @@ bool session_start(Session *session, const Options *options, bool in_window, GEr
     session->stage = (Stage){.driver = &session->driver,
                              .shading = options->shading,
                              .shader_folder = options->shader_folder,
+                             .batch = options->batch,
                              .threads = options->source.threads,
                              .budget = (uint64_t)options->budget_mb * 1000000};
     if (in_window)

@@ -11,8 +11,10 @@ const Mode *toggle_choose(const Mode *wanted, const Stage *stage, GString *why) 
     g_autoptr(GError) reason = NULL;
     if (renderer_fits(wanted, stage, &reason))
         return wanted;
-    for (const Mode *const *mode = all_modes; *mode && !chosen; mode++)
-        if ((*mode)->key > wanted->key && side_of(*mode) == side_of(wanted) &&
+    // A world too large for the mode that was wanted is best drawn from the top of the ladder.
+    bool too_large = !wanted->lacks || !wanted->lacks(stage->driver);
+    for (const Mode *const *mode = all_modes; *mode; mode++)
+        if (side_of(*mode) == side_of(wanted) && (too_large || !chosen) &&
             renderer_fits(*mode, stage, NULL))
             chosen = *mode;
     g_string_append_printf(why, "%s%s", why->len ? " " : "", reason->message);
@@ -50,7 +52,7 @@ bool toggle_begin(Toggle *toggle, const Toggle *old, const Stage *stage, GString
            fail(error, MACHINE_CANNOT, "no mode fits: %s", why->str);
 }
 
-static bool same_sight(Sight a, Sight b) {
+static bool same_sight(Glimpse a, Glimpse b) {
     return glms_vec3_eqv(a.camera.eye, b.camera.eye) &&
            glms_vec3_eqv(a.camera.target, b.camera.target) &&
            a.camera.map_height == b.camera.map_height && a.width == b.width && a.height == b.height;
@@ -61,11 +63,14 @@ FrameCost toggle_draw(Toggle *toggle, Side side, const Target *target, const Vie
     Ledger bytes = renderer_bytes(toggle->renderers[side]);
     SideFigures *figures = &toggle->figures[side];
     figures->draw_calls = cost.calls.draw_calls;
-    figures->objects = cost.calls.instances;
+    const Renderer *renderer = toggle->renderers[side];
+    figures->objects = renderer->mode->mesher == mesh_objects
+                           ? renderer->stage.census.cubes + renderer->stage.world->props.count
+                           : cost.calls.instances;
     figures->triangles = cost.calls.triangles;
     figures->cpu_bytes = bytes.cpu;
     figures->gpu_bytes = bytes.gpu;
-    toggle->last_seen[side] = (Sight){view->camera, target->width, target->height};
+    toggle->last_seen[side] = (Glimpse){view->camera, target->width, target->height};
     figures->stale = false;
     toggle->figures[!side].stale = !same_sight(toggle->last_seen[side], toggle->last_seen[!side]);
     return cost;

@@ -8,14 +8,14 @@
 typedef struct {
     Camera camera;
     int width, height;
-} Sight;
+} Glimpse;
 
 typedef struct {
     const Mode *wanted[SIDES];  // what the user last picked, whether or not it fits
     Renderer *renderers[SIDES]; // NULL if no mode of that side fits
     bool ready[SIDES];          // loaded, drawn once and timed
     SideFigures figures[SIDES];
-    Sight last_seen[SIDES];
+    Glimpse last_seen[SIDES];
     Side active;
 } Toggle;
 

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 // A terminal gets one line that is written over. A log gets a line now and then.
-static const double TERMINAL_DELAY_MS = 400, TERMINAL_STEP_MS = 100, LOG_STEP_MS = 3000;
+static const double TERMINAL_DELAY_MS = 400, TERMINAL_STEP_MS = 100, LOG_STEP_MS = 5000;
 
 void progress_stage(Progress *progress, const char *label, size_t total) {
     if (!progress)
@@ -20,12 +20,18 @@ void progress_stage(Progress *progress, const char *label, size_t total) {
     progress_add(progress, 0);
 }
 
+static void wipe(Progress *progress) {
+    if (progress->printed_width > 0)
+        fprintf(stderr, "\r%*s\r", progress->printed_width, "");
+    progress->printed_width = 0;
+}
+
 static void print(Progress *progress) {
     if (clock_ms() < progress->next_print_ms)
         return;
     bool terminal = isatty(STDERR_FILENO);
     progress->next_print_ms = clock_ms() + (terminal ? TERMINAL_STEP_MS : LOG_STEP_MS);
-    progress_end(progress);
+    wipe(progress);
     int width = fprintf(stderr, "%s: %.0f%%%s", progress->label, 100 * progress_fraction(progress),
                         terminal ? "" : "\n");
     progress->printed_width = terminal ? width : 0;
@@ -48,8 +54,8 @@ double progress_fraction(const Progress *progress) {
 }
 
 void progress_end(Progress *progress) {
-    if (!progress || progress->printed_width <= 0)
+    if (!progress)
         return;
-    fprintf(stderr, "\r%*s\r", progress->printed_width, "");
-    progress->printed_width = 0;
+    wipe(progress);
+    progress->label = NULL;
 }

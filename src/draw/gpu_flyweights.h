@@ -8,7 +8,7 @@
 #include "gfx/buffer.h"
 
 // Texture units. surface.c points the shaders' samplers at them.
-enum { UNIT_PAGES, UNIT_MATERIALS, UNIT_CHUNKS };
+enum { UNIT_PAGES, UNIT_MATERIALS, UNIT_CHUNKS, UNIT_QUADS };
 
 typedef struct {
     GLint first;

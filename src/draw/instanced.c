@@ -1,25 +1,9 @@
 // instanced: the objects go into a buffer, and the GPU steps through it. What `shared` sent as
 // uniforms before each draw becomes vertex attributes with a divisor, and N draw calls become one.
-#include "draw/surface.h"
-#include "gfx/packed.h"
+#include "draw/instanced.h"
 
 // Attributes 0 to 3 belong to the mesh. A mat4 takes four, one for each column.
 enum { WORLD_FROM_MODEL = 4, TINT = 8, OCCLUSION_AND_TYPE = 9 };
-
-// Props that stand side by side and have the same mesh.
-typedef struct {
-    VertexRange mesh;
-    size_t first, count;
-} Run;
-
-typedef struct {
-    const ModeSetup *setup;
-    Surface surface;
-    GLuint vertex_array;
-    PackedBuffer cubes; // of Object, for every chunk
-    BufferRing props;   // of Object
-    Vector runs;
-} Instanced;
 
 static uint64_t estimate(const ModeSetup *setup) {
     size_t props = setup->world->props.count * (setup->world->spins.count > 0 ? RING_LENGTH : 1);
@@ -31,10 +15,8 @@ static bool update_chunk(void *mode, size_t slot, const Vector *objects) {
     return packed_replace(&instanced->cubes, slot, objects->items, objects->count);
 }
 
-static bool update_props(void *mode) {
-    Instanced *instanced = mode;
+bool instanced_send_props(Instanced *instanced, const Vector *props) {
     const ModeSetup *setup = instanced->setup;
-    const Vector *props = &setup->world->props;
     ring_send(&instanced->props, setup->each, props->items, props->count * sizeof(Object));
     instanced->runs.count = 0;
     Run *run = NULL;
@@ -51,9 +33,14 @@ static bool update_props(void *mode) {
     return true;
 }
 
+static bool update_props(void *mode) {
+    Instanced *instanced = mode;
+    return instanced_send_props(instanced, &instanced->setup->world->props);
+}
+
 // GL 3.3 cannot start a draw at a given instance, so the attributes are pointed at the first one.
-static void draw_run(GLuint objects, Run run) {
-    size_t start = run.first * sizeof(Object);
+void instanced_point_at(GLuint objects, size_t first) {
+    size_t start = first * sizeof(Object);
     glBindBuffer(GL_ARRAY_BUFFER, objects);
     for (size_t column = 0; column < 4; column++)
         glVertexAttribPointer(WORLD_FROM_MODEL + (GLuint)column, 4, GL_FLOAT, GL_FALSE,
@@ -62,19 +49,31 @@ static void draw_run(GLuint objects, Run run) {
                           buffer_offset(start + offsetof(Object, tint)));
     glVertexAttribIPointer(OCCLUSION_AND_TYPE, 4, GL_UNSIGNED_SHORT, sizeof(Object),
                            buffer_offset(start + offsetof(Object, occlusion)));
-    glDrawArraysInstanced(GL_TRIANGLES, run.mesh.first, run.mesh.count, (GLsizei)run.count);
+}
+
+void instanced_begin(const Instanced *instanced, const View *view) {
+    surface_use(&instanced->surface, view);
+    gpu_flyweights_bind(instanced->setup->flyweights);
+    glBindVertexArray(instanced->vertex_array);
+}
+
+// One call, unless --batch asks for a point on the way from one to N.
+static void draw_run(const Instanced *instanced, GLuint objects, Run run) {
+    size_t batch = instanced->setup->batch > 0 ? instanced->setup->batch : run.count;
+    for (size_t done = 0; done < run.count; done += batch) {
+        instanced_point_at(objects, run.first + done);
+        glDrawArraysInstanced(GL_TRIANGLES, run.mesh.first, run.mesh.count,
+                              (GLsizei)MIN(batch, run.count - done));
+    }
 }
 
 static void draw(void *mode, const View *view) {
     Instanced *instanced = mode;
-    const GpuFlyweights *flyweights = instanced->setup->flyweights;
-    surface_use(&instanced->surface, view);
-    gpu_flyweights_bind(flyweights);
-    glBindVertexArray(instanced->vertex_array);
-    if (instanced->cubes.count > 0)
-        draw_run(instanced->cubes.buffer.id, (Run){CUBE_VERTICES, 0, instanced->cubes.count});
+    instanced_begin(instanced, view);
+    draw_run(instanced, instanced->cubes.buffer.id,
+             (Run){CUBE_VERTICES, 0, instanced->cubes.count});
     for (size_t i = 0; i < instanced->runs.count; i++)
-        draw_run(ring_newest(&instanced->props), VECTOR_AT(&instanced->runs, Run, i));
+        draw_run(instanced, ring_newest(&instanced->props), VECTOR_AT(&instanced->runs, Run, i));
 }
 
 static void destroy(void *mode) {
@@ -97,7 +96,7 @@ static bool create(void *mode, const ModeSetup *setup, GError **error) {
         glEnableVertexAttribArray(attribute);
         glVertexAttribDivisor(attribute, 1);
     }
-    return surface_create(&instanced->surface, setup, "instanced.vert", error);
+    return surface_create(&instanced->surface, setup, "instanced.vert", NULL, error);
 }
 
 const Mode mode_instanced = {

@@ -15,6 +15,8 @@ typedef struct {
     Census census; // as it was at the start
     const Driver *driver;
     Shading shading;
+    int threads;
+    size_t batch;                    // objects a call in `instanced`; 0 for all
     const char *shader_folder;       // may be NULL
     const GpuFlyweights *flyweights; // NULL unless the mode `shares`
     Ledger *once;                    // for bytes that do not depend on the number of objects
@@ -27,6 +29,10 @@ typedef struct {
     const char *summary; // what it changes, in a sentence
     bool call_an_object; // it makes N draw calls rather than one or a few
     bool shares;         // it draws from one GL copy of the flyweights
+    bool approximate;    // it may change the picture, within the bound that verify holds it to
+
+    // The name of something that it needs and the driver lacks, or NULL. May be NULL.
+    const char *(*lacks)(const Driver *driver);
 
     // The most that it will hold, on the CPU, on the GPU and inside the driver. This is asked
     // before anything is allocated, and may use only the world, the census and the driver.
@@ -60,7 +66,8 @@ typedef struct {
 // The ladder, in order. It ends with NULL.
 extern const Mode *const all_modes[];
 
-extern const Mode mode_naive, mode_shared, mode_instanced, mode_faces, mode_merged;
+extern const Mode mode_naive, mode_shared, mode_instanced, mode_batched, mode_indirect, mode_faces,
+    mode_merged, mode_culled, mode_lod;
 
 enum { MODES_MAX = 9 }; // one for each digit
 

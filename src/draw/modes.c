@@ -3,7 +3,8 @@
 #include <string.h>
 
 const Mode *const all_modes[] = {
-    &mode_naive, &mode_shared, &mode_instanced, &mode_faces, &mode_merged, NULL,
+    &mode_naive, &mode_shared, &mode_instanced, &mode_batched, &mode_indirect,
+    &mode_faces, &mode_merged, &mode_culled,    &mode_lod,     NULL,
 };
 
 static_assert(G_N_ELEMENTS(all_modes) <= MODES_MAX + 1, "each mode needs a digit");

@@ -160,7 +160,7 @@ static bool create(void *mode, const ModeSetup *setup, GError **error) {
     Naive *naive = mode;
     naive->setup = setup;
     naive->lists = lists_create(setup->each, sizeof(Heavyweight));
-    if (!surface_create(&naive->surface, setup, "naive.vert", error))
+    if (!surface_create(&naive->surface, setup, "naive.vert", NULL, error))
         return false;
     naive->uniforms = object_uniforms_find(&naive->surface);
     naive->materials = glGetUniformLocation(naive->surface.program, "own_materials");

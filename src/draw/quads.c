@@ -2,15 +2,9 @@
 // to 8 bytes. The two differ only in their mesher: an instance is an open face, or a rectangle of
 // them. Props have no faces to hide, and go to an `instanced` mode inside this one.
 #include "mesher/quads.h"
-#include "draw/surface.h"
-#include "gfx/packed.h"
+#include "draw/instanced.h"
 
 enum { CORNER, QUAD }; // attributes
-
-typedef struct {
-    Cell origin;
-    int32_t unused; // GL 3.3 has no table with three columns
-} ChunkRow;
 
 typedef struct {
     const ModeSetup *setup;
@@ -19,20 +13,12 @@ typedef struct {
     GLuint vertex_array;
     PackedBuffer quads;
     Table chunk_origins;
-    ModeSetup props_setup;
-    void *props;
+    PropsOnly props;
 } Quads;
-
-static ModeSetup without_cells(const ModeSetup *setup) {
-    ModeSetup props_only = *setup;
-    props_only.census = (Census){0};
-    return props_only;
-}
 
 // Merging leaves no more quads than faces. While the buffer grows, old and new both exist.
 static uint64_t estimate(const ModeSetup *setup) {
-    ModeSetup props_only = without_cells(setup);
-    return setup->census.faces * sizeof(Quad) * 5 / 2 + mode_instanced.estimate(&props_only);
+    return setup->census.faces * sizeof(Quad) * 5 / 2 + props_only_estimate(setup);
 }
 
 static void upload_origins(Quads *quads) {
@@ -40,7 +26,7 @@ static void upload_origins(Quads *quads) {
     size_t count = MAX(1, world->chunks.count);
     g_autofree ChunkRow *rows = g_new0(ChunkRow, count);
     for (size_t slot = 0; slot < world->chunks.count; slot++)
-        rows[slot].origin = world_chunk(world, slot)->origin;
+        rows[slot] = (ChunkRow){world_chunk(world, slot)->origin, 1};
     table_destroy(&quads->chunk_origins);
     quads->chunk_origins = table_create(quads->setup->each, GL_RGBA32I, count * sizeof *rows, rows);
 }
@@ -54,7 +40,7 @@ static bool update_chunk(void *mode, size_t slot, const Vector *records) {
 
 static bool update_props(void *mode) {
     Quads *quads = mode;
-    return mode_instanced.update_props(quads->props);
+    return mode_instanced.update_props(quads->props.instanced);
 }
 
 static void trim(void *mode) {
@@ -73,12 +59,12 @@ static void draw(void *mode, const View *view) {
         glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, (GLsizei)quads->quads.count);
     }
     if (quads->setup->world->props.count > 0)
-        mode_instanced.draw(quads->props, view);
+        mode_instanced.draw(quads->props.instanced, view);
 }
 
 static void destroy(void *mode) {
     Quads *quads = mode;
-    mode_destroy(&mode_instanced, quads->props, quads->setup);
+    props_only_destroy(&quads->props);
     glDeleteVertexArrays(1, &quads->vertex_array);
     table_destroy(&quads->chunk_origins);
     packed_destroy(&quads->quads);
@@ -99,9 +85,8 @@ static bool create(void *mode, const ModeSetup *setup, GError **error) {
     glEnableVertexAttribArray(CORNER);
     glEnableVertexAttribArray(QUAD);
     glVertexAttribDivisor(QUAD, 1);
-    quads->props_setup = without_cells(setup);
-    quads->props = mode_create(&mode_instanced, &quads->props_setup, error);
-    return quads->props && surface_create(&quads->surface, setup, "quads.vert", error);
+    return props_only_create(&quads->props, setup, error) &&
+           surface_create(&quads->surface, setup, "quads.vert", "unpack_quad.vert", error);
 }
 
 #define QUAD_MODE                                                                                  \

@@ -19,10 +19,16 @@ static ModeSetup setup_for(const Stage *stage) {
                        .census = stage->census,
                        .driver = stage->driver,
                        .shading = stage->shading,
+                       .threads = stage->threads,
+                       .batch = stage->batch,
                        .shader_folder = stage->shader_folder};
 }
 
 bool renderer_fits(const Mode *mode, const Stage *stage, GError **error) {
+    const char *lacking = mode->lacks ? mode->lacks(stage->driver) : NULL;
+    if (lacking)
+        return fail(error, MACHINE_CANNOT, "%s needs %s, which this driver lacks", mode->name,
+                    lacking);
     ModeSetup setup = setup_for(stage);
     uint64_t bytes = mode->estimate(&setup);
     if (mode->shares)

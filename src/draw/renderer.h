@@ -15,6 +15,7 @@ typedef struct {
     Shading shading;
     const char *shader_folder;
     int threads;
+    size_t batch;
     uint64_t budget;       // bytes, for each mode
     const uint32_t *order; // the slots, in the order to load them; NULL for their own
     Progress *progress;    // may be NULL
@@ -37,7 +38,8 @@ typedef struct {
     double submit_ms; // from the first GL call of the frame to the return of its last
 } FrameCost;
 
-// False, with the reason, if the mode would pass the budget. Nothing is allocated.
+// False, with the reason, if the mode would pass the budget or the driver cannot run it. Nothing is
+// allocated.
 bool renderer_fits(const Mode *mode, const Stage *stage, GError **error);
 
 // One with nothing loaded yet, which can already draw. NULL on failure, which includes not fitting.

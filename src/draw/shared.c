@@ -56,7 +56,7 @@ static bool create(void *mode, const ModeSetup *setup, GError **error) {
     shared->setup = setup;
     shared->lists = lists_create(setup->each, sizeof(Object));
     shared->vertex_array = mesh_vertex_array(&setup->flyweights->vertices);
-    if (!surface_create(&shared->surface, setup, "shared.vert", error))
+    if (!surface_create(&shared->surface, setup, "shared.vert", NULL, error))
         return false;
     shared->uniforms = object_uniforms_find(&shared->surface);
     return true;

@@ -5,7 +5,7 @@
 #include <string.h>
 
 bool surface_create(Surface *surface, const ModeSetup *setup, const char *vertex_shader,
-                    GError **error) {
+                    const char *helper, GError **error) {
     const World *world = setup->world;
     const char *shading = world->flat ? "flat" : shading_names[setup->shading];
     g_autofree char *vertex = g_strconcat(shading, ".vert", NULL);
@@ -13,7 +13,7 @@ bool surface_create(Surface *surface, const ModeSetup *setup, const char *vertex
     // A shader that can discard loses the early depth test, so only worlds with holes get one.
     const char *holes = world->cut_out ? "cutout.frag" : "opaque.frag";
     const char *const files[] = {vertex_shader,  "lookup.vert", vertex, fragment,
-                                 "texture.frag", holes,         NULL};
+                                 "texture.frag", holes,         helper, NULL};
     GLuint program = program_build(setup->shader_folder, files, error);
     if (!program)
         return false;
@@ -31,7 +31,8 @@ bool surface_create(Surface *surface, const ModeSetup *setup, const char *vertex
                  setup->flyweights ? setup->flyweights->parts : 1);
     glUniform1i(glGetUniformLocation(program, "pages"), UNIT_PAGES);
     glUniform1i(glGetUniformLocation(program, "materials"), UNIT_MATERIALS);
-    glUniform1i(glGetUniformLocation(program, "chunk_origins"), UNIT_CHUNKS);
+    glUniform1i(glGetUniformLocation(program, "chunks"), UNIT_CHUNKS);
+    glUniform1i(glGetUniformLocation(program, "quads"), UNIT_QUADS);
     return true;
 }
 

@@ -8,8 +8,9 @@ typedef struct {
     GLint clip_from_world, eye, fog, seconds;
 } Surface;
 
+// `helper` is a second vertex shader of the technique's, or NULL.
 bool surface_create(Surface *surface, const ModeSetup *setup, const char *vertex_shader,
-                    GError **error);
+                    const char *helper, GError **error);
 void surface_destroy(Surface *surface);
 
 // Makes it the current program, and sets the uniforms that hold for the whole frame.

@@ -41,7 +41,8 @@ void ring_send(BufferRing *ring, Ledger *ledger, const void *data, size_t bytes)
     Buffer *buffer = &ring->buffers[ring->newest];
     if (buffer->bytes < bytes) {
         buffer_destroy(buffer);
-        *buffer = buffer_create(ledger, bytes, NULL, GL_STREAM_DRAW);
+        *buffer = buffer_create(ledger, bytes > ring->least_bytes ? bytes : ring->least_bytes, NULL,
+                                GL_STREAM_DRAW);
     }
     buffer_write(buffer, 0, bytes, data);
 }

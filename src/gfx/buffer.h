@@ -34,6 +34,7 @@ enum { RING_LENGTH = 3 };
 typedef struct {
     Buffer buffers[RING_LENGTH];
     int newest;
+    size_t least_bytes; // each is made at least this large, so that it need not grow later
 } BufferRing;
 
 void ring_send(BufferRing *ring, Ledger *ledger, const void *data, size_t bytes);

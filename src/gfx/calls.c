@@ -8,6 +8,9 @@ static CallCounts counts;
 static struct {
     PFNGLDRAWARRAYSPROC draw_arrays;
     PFNGLDRAWARRAYSINSTANCEDPROC draw_arrays_instanced;
+    PFNGLDRAWELEMENTSBASEVERTEXPROC draw_elements;
+    PFNGLMULTIDRAWELEMENTSBASEVERTEXPROC multi_draw_elements;
+    PFNGLMULTIDRAWARRAYSINDIRECTPROC multi_draw_indirect;
     PFNGLBUFFERDATAPROC buffer_data;
     PFNGLBUFFERSUBDATAPROC buffer_sub_data;
 } real;
@@ -30,6 +33,38 @@ static void GLAD_API_PTR draw_arrays_instanced(GLenum primitive, GLint first, GL
     real.draw_arrays_instanced(primitive, first, count, instances);
 }
 
+static void count_quads(GLsizei indices) {
+    counts.instances += indices / 6;
+    counts.triangles += indices / 3;
+}
+
+static void GLAD_API_PTR draw_elements(GLenum primitive, GLsizei count, GLenum type,
+                                       const void *offset, GLint base) {
+    counts.draw_calls++;
+    count_quads(count);
+    real.draw_elements(primitive, count, type, offset, base);
+}
+
+static void GLAD_API_PTR multi_draw_elements(GLenum primitive, const GLsizei *count, GLenum type,
+                                             const void *const *offsets, GLsizei draws,
+                                             const GLint *bases) {
+    counts.draw_calls++;
+    for (GLsizei i = 0; i < draws; i++)
+        count_quads(count[i]);
+    real.multi_draw_elements(primitive, count, type, offsets, draws, bases);
+}
+
+static void GLAD_API_PTR multi_draw_indirect(GLenum primitive, const void *offset, GLsizei draws,
+                                             GLsizei stride) {
+    counts.draw_calls++;
+    counts.instances += draws;
+    real.multi_draw_indirect(primitive, offset, draws, stride);
+}
+
+void calls_add_triangles(uint64_t triangles) {
+    counts.triangles += triangles;
+}
+
 static void GLAD_API_PTR buffer_data(GLenum target, GLsizeiptr size, const void *data,
                                      GLenum usage) {
     counts.upload_bytes += data ? size : 0;
@@ -50,7 +85,10 @@ static void GLAD_API_PTR buffer_sub_data(GLenum target, GLintptr offset, GLsizei
 
 void calls_watch(void){
     WATCH(glDrawArrays, draw_arrays) WATCH(glDrawArraysInstanced, draw_arrays_instanced)
-        WATCH(glBufferData, buffer_data) WATCH(glBufferSubData, buffer_sub_data)}
+        WATCH(glDrawElementsBaseVertex, draw_elements)
+            WATCH(glMultiDrawElementsBaseVertex, multi_draw_elements)
+                WATCH(glMultiDrawArraysIndirect, multi_draw_indirect)
+                    WATCH(glBufferData, buffer_data) WATCH(glBufferSubData, buffer_sub_data)}
 
 CallCounts calls_take(void) {
     CallCounts taken = counts;

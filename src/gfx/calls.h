@@ -5,12 +5,16 @@
 #include <stdint.h>
 
 typedef struct {
-    uint64_t draw_calls, instances, triangles;
+    uint64_t draw_calls, triangles;
+    uint64_t instances;    // an indirect draw counts as one, as does a quad drawn through indices
     uint64_t upload_bytes; // sent into buffers; uniforms are not counted
 } CallCounts;
 
 // Call after GL is loaded.
 void calls_watch(void);
+
+// An indirect call's vertex counts are on the GPU, so its caller has to say.
+void calls_add_triangles(uint64_t triangles);
 
 // The counts since the last time.
 CallCounts calls_take(void);

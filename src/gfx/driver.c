@@ -24,6 +24,8 @@ Driver driver_start(void) {
         driver.software |= strstr(driver.renderer, software[i]) != NULL;
     // zink's name can hold "llvmpipe" too, further on, and zink has neither trait.
     bool llvmpipe = g_str_has_prefix(driver.renderer, "llvmpipe");
+    driver.multi_draw_indirect =
+        GLAD_GL_ARB_multi_draw_indirect && GLAD_GL_ARB_draw_indirect && GLAD_GL_ARB_base_instance;
     driver.timers_lie = llvmpipe;
     driver.object_bytes = llvmpipe ? LLVMPIPE_OBJECT_BYTES : OTHER_OBJECT_BYTES;
     return driver;

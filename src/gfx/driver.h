@@ -6,6 +6,7 @@
 typedef struct {
     const char *vendor, *renderer, *version; // live as long as the context
     bool software;
+    bool multi_draw_indirect;
     bool timers_lie;     // its GPU timer is known to be nonsense
     size_t object_bytes; // what it keeps, unseen, for one vertex array, buffer and texture
 } Driver;

@@ -47,7 +47,8 @@ static bool define_colour(World *world, const Scene *scene, int colour, TypeId *
 static bool fill_cells(World *world, const Scene *scene, const VoxPlacement *placements,
                        size_t count, GError **error) {
     TypeId types[G_N_ELEMENTS(scene->file.palette)] = {TYPE_AIR};
-    for (const VoxPlacement *placement = placements; placement < placements + count; placement++) {
+    for (size_t i = 0; i < count; i++) {
+        const VoxPlacement *placement = &placements[i];
         for (size_t v = 0; v < placement->model->voxel_count; v++) {
             const uint8_t *voxel = placement->model->voxels + 4 * v;
             int colour = voxel[3];

@@ -150,9 +150,8 @@ static void add_warnings(const Run *run) {
     if (!run->rig.time_gpu)
         warn(run, "This driver's GPU timer cannot be trusted, so no GPU times are given.");
     if (run->plan->stage->world->chunks.count == 0)
-        warn(run,
-             "This world has no cells, so faces and merged do just what instanced does. Any gap "
-             "between the three is noise.");
+        warn(run, "This world has no cells, so faces and merged do just what instanced does, and "
+                  "lod what culled does.");
     double empty_ms = run->rig.window ? empty_frame_ms(run->rig.window) : 0;
     bool capped = false;
     for (size_t i = 0; i < run->count; i++)

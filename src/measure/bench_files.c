@@ -105,6 +105,8 @@ static void add_settings(cJSON *root, const BenchLog *log) {
         settings, "size",
         cJSON_CreateIntArray((int[]){plan->rig.target->width, plan->rig.target->height}, 2));
     add_text(settings, "shading", shading_names[plan->stage->shading]);
+    cJSON_AddNumberToObject(settings, "batch",
+                            plan->stage->batch ? (double)plan->stage->batch : NAN);
     add_text(settings, "camera", log->camera);
     add_text(settings, "sync", sync_names[plan->rig.sync]);
     cJSON_AddBoolToObject(settings, "window", plan->rig.window != NULL);

@@ -5,44 +5,49 @@
 
 #include <stdatomic.h>
 
-// Fills `open` for each side, and returns the cells that are open on any.
-static Row find_open(const PaddedChunk *chunk, int y, int z, Row open[FACINGS]) {
-    Row any = 0;
+typedef struct {
+    Row sides[FACINGS][CHUNK_SIDE]; // the cells of a layer that are open on each side
+    Row any[CHUNK_SIDE];
+} OpenLayer;
+
+static bool find_open(const PaddedChunk *chunk, int y, OpenLayer *open) {
+    bool found = false;
+    memset(open->any, 0, sizeof open->any);
     for (Facing facing = 0; facing < FACINGS; facing++) {
-        open[facing] = padded_open(chunk, facing, y, z);
-        any |= open[facing];
+        found |= padded_open(chunk, facing, y, open->sides[facing]);
+        for (int z = 0; z < CHUNK_SIDE; z++)
+            open->any[z] |= open->sides[facing][z];
     }
-    return any;
+    return found;
 }
 
-static bool mesh_row(const PaddedChunk *chunk, bool occlusion, int y, int z, Vector *out) {
-    Row open[FACINGS];
-    Row cubes = find_open(chunk, y, z, open);
-    if (!cubes)
+static bool mesh_layer(const PaddedChunk *chunk, bool occlusion, int y, Vector *out) {
+    OpenLayer open;
+    if (!find_open(chunk, y, &open))
         return true;
-    OcclusionRow shade[FACINGS];
+    OcclusionLayer shade[FACINGS];
     for (Facing facing = 0; occlusion && facing < FACINGS; facing++)
-        shade[facing] = occlusion_row(chunk, facing, y, z);
-    for (; cubes; cubes &= cubes - 1) {
-        Cell at = {row_first(cubes), y, z};
-        Object *cube = vector_push(out);
-        if (!cube)
-            return false;
-        vec3s centre = box_centre(box_of_cell(cell_step(chunk->origin, at, 1)));
-        TypeId type = chunk->palette[planes_index(chunk->planes, chunk->plane_count, at)];
-        *cube = object_make(type, glms_translate_make(centre));
-        for (Facing facing = 0; occlusion && facing < FACINGS; facing++)
-            if (open[facing] >> at.x & 1)
-                cube->occlusion[facing] = occlusion_at(&shade[facing], at.x);
-    }
+        occlusion_find(chunk, facing, y, &shade[facing]);
+    for (int z = 0; z < CHUNK_SIDE; z++)
+        for (Row cubes = open.any[z]; cubes; cubes &= cubes - 1) {
+            Cell at = {row_first(cubes), y, z};
+            Object *cube = vector_push(out);
+            if (!cube)
+                return false;
+            vec3s centre = box_centre(box_of_cell(cell_step(chunk->origin, at, 1)));
+            TypeId type = chunk->palette[planes_index(chunk->planes, chunk->plane_count, at)];
+            *cube = object_make(type, glms_translate_make(centre));
+            for (Facing facing = 0; occlusion && facing < FACINGS; facing++)
+                if (open.sides[facing][z] >> at.x & 1)
+                    cube->occlusion[facing] = occlusion_at(&shade[facing], at.x, z);
+        }
     return true;
 }
 
 bool mesh_objects(const PaddedChunk *chunk, bool occlusion, Vector *out) {
     for (int y = chunk->bottom; y < chunk->top; y++)
-        for (int z = 0; z < CHUNK_SIDE; z++)
-            if (!mesh_row(chunk, occlusion, y, z, out))
-                return false;
+        if (!mesh_layer(chunk, occlusion, y, out))
+            return false;
     return true;
 }
 
@@ -51,24 +56,30 @@ typedef struct {
     atomic_size_t cubes, faces;
 } Count;
 
+INLINED bool count_body(const PaddedChunk *chunk, Count *count) {
+    size_t cubes = 0, faces = 0;
+    for (int y = chunk->bottom; y < chunk->top; y++) {
+        OpenLayer open;
+        if (!find_open(chunk, y, &open))
+            continue;
+        for (int z = 0; z < CHUNK_SIDE; z++) {
+            cubes += row_count(open.any[z]);
+            for (Facing facing = 0; facing < FACINGS; facing++)
+                faces += row_count(open.sides[facing][z]);
+        }
+    }
+    count->cubes += cubes;
+    count->faces += faces;
+    return true;
+}
+
+VECTORISED(count_open, (const PaddedChunk *chunk, Count *count), count_body, (chunk, count))
+
 static bool count_chunk(void *context, size_t slot) {
     Count *count = context;
     PaddedChunk chunk;
     padded_copy(&chunk, count->world, slot);
-    size_t cubes = 0, faces = 0;
-    for (int y = chunk.bottom; y < chunk.top; y++)
-        for (int z = 0; z < CHUNK_SIDE; z++) {
-            Row open[FACINGS];
-            Row any = find_open(&chunk, y, z, open);
-            if (!any)
-                continue;
-            cubes += row_count(any);
-            for (Facing facing = 0; facing < FACINGS; facing++)
-                faces += row_count(open[facing]);
-        }
-    count->cubes += cubes;
-    count->faces += faces;
-    return true;
+    return count_open(&chunk, count);
 }
 
 Census census_take(const World *world, int threads) {

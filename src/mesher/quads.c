@@ -1,120 +1,223 @@
-// The greedy mesher works on bits. It takes the first open face that is left, finds the run of
-// like faces along x with one carry, and then grows that run along z and y for as long as a whole
-// row of the next step is alike. A quad never grows along its own normal, so one routine serves
-// all six facings, and nothing is transposed.
+// The greedy mesher works on whole layers of bits, with almost no branches.
+//
+// Open faces that look alike are first joined into runs along one axis. A run then joins the run
+// beside it, along the other axis, if the two start and end at the same places. Both steps are
+// masks. Only what is left, one bit for each quad, is visited one at a time.
 #include "mesher/quads.h"
 
 #include "mesher/occlusion.h"
 
-// The faces of one facing that no quad covers yet.
+// Zeros all round a mask let it be followed a few steps in any direction with no check.
+enum { GUARD = 3, LINE = 1 + CHUNK_SIDE + GUARD };
+
+typedef struct {
+    Row rows[CHUNK_SIDE + 2 * GUARD][LINE];
+} Mask;
+
+#define LAYER(mask, y) (&(mask).rows[GUARD + (y)][1])
+
+// Each cell's "previous" is at x - 1, at z - 1, or at y + 1: quads grow down from their tops.
+typedef enum { ALONG_X, ALONG_Y, ALONG_Z, AXES } Axis;
+
 typedef struct {
     const PaddedChunk *chunk;
-    Facing facing;
-    bool occlusion;
-    Plane left;
-    OcclusionRow shade[CHUNK_SIDE][CHUNK_SIDE]; // set only where `left` is, and with `occlusion`
-} Sheet;
+    Plane differs[AXES]; // the cell's type is not the previous cell's
+    // For the facing in hand:
+    uint32_t layers; // those with open faces
+    Mask open;
+    Mask linked;    // the face is in the same run as the previous one
+    Mask continued; // set at a run's head if the run extends the one before it
+    Plane heads;    // the heads of the runs that start a quad
+    OcclusionLayer shade[CHUNK_SIDE];
+} Work;
 
-// What two faces must have in common to merge.
-typedef struct {
-    int index; // in the palette
-    uint8_t occlusion;
-} Look;
-
-static Look look_at(const Sheet *sheet, Cell at) {
-    return (Look){planes_index(sheet->chunk->planes, sheet->chunk->plane_count, at),
-                  sheet->occlusion ? occlusion_at(&sheet->shade[at.y][at.z], at.x) : 0};
+// ORs in where `rows` differ from the previous along an axis. `above` is the layer at y + 1.
+INLINED void add_differences(Row *restrict out, const Row *rows, const Row *above, Axis axis) {
+    for (int z = 0; axis == ALONG_X && z < CHUNK_SIDE; z++)
+        out[z] |= rows[z] ^ rows[z] << 1;
+    for (int z = 0; axis == ALONG_Y && z < CHUNK_SIDE; z++)
+        out[z] |= rows[z] ^ above[z];
+    for (int z = 1; axis == ALONG_Z && z < CHUNK_SIDE; z++)
+        out[z] |= rows[z] ^ rows[z - 1];
 }
 
-static inline Row alike(const Sheet *sheet, int y, int z, Look look) {
-    Row row = planes_matching(sheet->chunk->planes, sheet->chunk->plane_count, y, z, look.index);
-    return sheet->occlusion ? row & occlusion_matching(&sheet->shade[y][z], look.occlusion) : row;
-}
-
-// Whether the faces `run` are left, and alike, in each of `depth` rows from (y, z).
-static inline bool can_cover(const Sheet *sheet, Row run, int y, int z, int depth, Look look) {
-    for (int end = z + depth; z < end; z++)
-        if ((run & ~sheet->left.rows[y][z]) || (run & ~alike(sheet, y, z, look)))
-            return false;
-    return true;
-}
-
-// Grows the face at `at` into the largest box of faces that it can, and takes them off the sheet.
-static Cell take_box(Sheet *sheet, Cell at, Look look) {
-    Cell normal = facing_axes[sheet->facing].normal, size = {1, 1, 1};
-    Row run = (Row)1 << at.x;
-    if (!normal.x) {
-        Row row = sheet->left.rows[at.y][at.z] & alike(sheet, at.y, at.z, look);
-        run = row & ~(row + run); // the carry clears exactly the ones that start at x
-        size.x = CHUNK_SIDE - __builtin_clz(run) - at.x;
+INLINED void compare_types(Work *work, bool merge) {
+    const PaddedChunk *chunk = work->chunk;
+    for (int y = chunk->bottom; y < chunk->top; y++) {
+        Row differs[AXES][CHUNK_SIDE];
+        memset(differs, merge ? 0 : 0xff, sizeof differs);
+        for (const Plane *plane = chunk->planes; plane < chunk->planes + chunk->plane_count;
+             plane++) {
+            const Row *above = plane->rows[MIN(y + 1, chunk->top - 1)];
+            add_differences(differs[ALONG_X], plane->rows[y], above, ALONG_X);
+            add_differences(differs[ALONG_Y], plane->rows[y], above, ALONG_Y);
+            add_differences(differs[ALONG_Z], plane->rows[y], above, ALONG_Z);
+        }
+        for (Axis axis = 0; axis < AXES; axis++)
+            memcpy(work->differs[axis].rows[y], differs[axis], sizeof differs[axis]);
     }
-    while (!normal.z && at.z + size.z < CHUNK_SIDE &&
-           can_cover(sheet, run, at.y, at.z + size.z, 1, look))
-        size.z++;
-    while (!normal.y && at.y + size.y < sheet->chunk->top &&
-           can_cover(sheet, run, at.y + size.y, at.z, size.z, look))
-        size.y++;
-    for (int y = at.y; y < at.y + size.y; y++)
-        for (int z = at.z; z < at.z + size.z; z++)
-            sheet->left.rows[y][z] &= ~run;
-    return size;
 }
 
-static Quad pack_quad(const Sheet *sheet, Cell at, Cell size, Look look) {
-    const FacingAxes *axes = &facing_axes[sheet->facing];
-    uint32_t width = axes->across.x ? size.x : size.z, height = axes->up.y ? size.y : size.z;
-    uint32_t occlusion = look.occlusion, type = sheet->chunk->palette[look.index];
+// The open faces of a layer that look like the previous one along an axis, which is open too.
+INLINED void find_alike(const Work *work, int y, Axis axis, bool occlusion, Row *restrict alike) {
+    Row differs[CHUNK_SIDE];
+    memcpy(differs, work->differs[axis].rows[y], sizeof differs);
+    int above = (work->layers >> y & 2) ? y + 1 : y;
+    for (int bit = 0; occlusion && bit < 8; bit++)
+        add_differences(differs, work->shade[y].bits[bit], work->shade[above].bits[bit], axis);
+    const Row *open = LAYER(work->open, y);
+    const Row *previous = axis == ALONG_Y   ? LAYER(work->open, y + 1)
+                          : axis == ALONG_Z ? open - 1
+                                            : open;
+    for (int z = 0; z < CHUNK_SIDE; z++)
+        alike[z] = open[z] & previous[z] << (axis == ALONG_X) & ~differs[z];
+}
+
+// A run along x has its head at its highest x, where a carry from its start arrives.
+INLINED void join_runs_along_x(Work *work, int y, Axis across, const Row *alike) {
+    const Row *open = LAYER(work->open, y), *linked = LAYER(work->linked, y);
+    const Row *beside = across == ALONG_Y ? LAYER(work->linked, y + 1) : linked - 1;
+    for (int z = 0; z < CHUNK_SIDE; z++) {
+        Row starts = open[z] & ~linked[z], ends = open[z] & ~(linked[z] >> 1);
+        Row mismatch = linked[z] ^ beside[z], good = alike[z] & ~(mismatch | mismatch >> 1);
+        Row continued = ((good & ~ends) + starts) & ends & good;
+        LAYER(work->continued, y)[z] = continued;
+        work->heads.rows[y][z] = ends & ~continued;
+    }
+}
+
+// A run along y has its head at its top. `whole` carries from layer to layer, as the sum does
+// above.
+INLINED void join_runs_along_y(Work *work, int y, const Row *alike, Row *restrict whole) {
+    const Row *linked = LAYER(work->linked, y), *below = LAYER(work->linked, y - 1);
+    for (int z = 0; z < CHUNK_SIDE; z++) {
+        Row mismatch = (linked[z] ^ linked[z - 1]) | (below[z] ^ below[z - 1]);
+        whole[z] = alike[z] & ~mismatch & (whole[z] | ~below[z]);
+        Row tops = LAYER(work->open, y)[z] & ~linked[z];
+        LAYER(work->continued, y)[z] = tops & whole[z];
+        work->heads.rows[y][z] = tops & ~whole[z];
+    }
+}
+
+// For how many steps from `at` bit x stays set. Most answers are small, and come with no branch.
+INLINED int follow(const Row *at, ptrdiff_t step, int x) {
+    Row one = at[step], two = one & at[2 * step], three = two & at[GUARD * step];
+    int steps = (int)((one >> x & 1) + (two >> x & 1) + (three >> x & 1));
+    if (__builtin_expect(three >> x & 1, 0))
+        while (at[(steps + 1) * step] >> x & 1)
+            steps++;
+    return steps;
+}
+
+INLINED Quad quad_at(const Work *work, Facing facing, Axis along, Axis across, bool occlusion,
+                     Cell head) {
+    const PaddedChunk *chunk = work->chunk;
+    const Row *linked = &LAYER(work->linked, head.y)[head.z];
+    const Row *continued = &LAYER(work->continued, head.y)[head.z];
+    // How many cells it reaches past its head. The highest bit that is clear stops a run along x.
+    Cell more = {.x = along == ALONG_X ? __builtin_clz(~*linked << (31 - head.x)) : 0,
+                 .y = along == ALONG_Y    ? follow(linked, -LINE, head.x)
+                      : across == ALONG_Y ? follow(continued, -LINE, head.x)
+                                          : 0,
+                 .z = across == ALONG_Z ? follow(continued, 1, head.x) : 0};
+    uint32_t wider = along == ALONG_X ? more.x : more.z,
+             higher = facing / 2 == UP / 2 ? more.z : more.y;
+    uint32_t type = chunk->palette[planes_index(chunk->planes, chunk->plane_count, head)];
+    uint32_t shade = occlusion ? occlusion_at(&work->shade[head.y], head.x, head.z) : 0;
     return (Quad){
-        .shape = at.x | at.y << 5 | at.z << 10 | (width - 1) << 15 | (height - 1) << 20 |
-                 sheet->facing << 25 | occlusion << 28,
-        .look = occlusion >> 4 | type << 4 | sheet->chunk->slot << 16,
+        .shape = (head.x - more.x) | (head.y - more.y) << 5 | head.z << 10 | wider << 15 |
+                 higher << 20 | facing << 25 | shade << 28,
+        .look = shade >> 4 | type << 4 | chunk->slot << 16,
     };
 }
 
-// Finds the open faces of a layer, and returns which of its rows have any.
-static Row fill_layer(Sheet *sheet, int y) {
-    Row rows = 0;
-    for (int z = 0; z < CHUNK_SIDE; z++) {
-        sheet->left.rows[y][z] = padded_open(sheet->chunk, sheet->facing, y, z);
-        rows |= (Row)(sheet->left.rows[y][z] != 0) << z;
+INLINED bool emit(const Work *work, Facing facing, Axis along, Axis across, bool occlusion,
+                  Vector *out) {
+    // The rows that have heads are listed first, so that one loop with no inner one visits them
+    // all.
+    uint16_t places[CHUNK_SIDE * CHUNK_SIDE + 1];
+    size_t count = 0;
+    for (uint32_t layers = work->layers; layers;) {
+        int y = 31 - __builtin_clz(layers);
+        layers ^= 1U << y;
+        for (int z = 0; z < CHUNK_SIDE; z++) {
+            places[count] = (uint16_t)(y << CHUNK_SHIFT | z);
+            count += work->heads.rows[y][z] != 0;
+        }
     }
-    for (Row rest = sheet->occlusion ? rows : 0; rest; rest &= rest - 1)
-        sheet->shade[y][row_first(rest)] =
-            occlusion_row(sheet->chunk, sheet->facing, y, row_first(rest));
-    return rows;
+    if (count == 0)
+        return true;
+    places[count] = places[0];
+    const Row *rows = (const Row *)&work->heads;
+    size_t total = 0;
+    for (size_t i = 0; i < count; i++)
+        total += row_count(rows[places[i]]);
+    if (!vector_reserve(out, out->count + total))
+        return false;
+    Quad *restrict quads = &VECTOR_AT(out, Quad, out->count);
+    out->count += total;
+    Row left = rows[places[0]];
+    for (size_t i = 0, row = 0; i < total; i++) {
+        Cell head = {row_first(left), places[row] >> CHUNK_SHIFT, places[row] & (CHUNK_SIDE - 1)};
+        quads[i] = quad_at(work, facing, along, across, occlusion, head);
+        left &= left - 1;
+        Row finished = -(Row)(left == 0);
+        left |= rows[places[row + 1]] & finished;
+        row += finished & 1;
+    }
+    return true;
 }
 
-static bool mesh_row(Sheet *sheet, int y, int z, bool merge, Vector *out) {
-    for (Row *row = &sheet->left.rows[y][z]; *row;) {
-        Cell at = {row_first(*row), y, z}, size = {1, 1, 1};
-        Look look = look_at(sheet, at);
-        if (merge)
-            size = take_box(sheet, at, look);
+INLINED bool mesh_facing(Work *work, Facing facing, Axis along, Axis across, bool occlusion,
+                         Vector *out) {
+    const PaddedChunk *chunk = work->chunk;
+    work->layers = 0;
+    for (int y = chunk->top; y-- > chunk->bottom;) {
+        if (!padded_open(chunk, facing, y, LAYER(work->open, y)))
+            continue;
+        work->layers |= 1U << y;
+        if (occlusion)
+            occlusion_find(chunk, facing, y, &work->shade[y]);
+        find_alike(work, y, along, occlusion, LAYER(work->linked, y));
+    }
+    Row whole[CHUNK_SIDE] = {0}, alike[CHUNK_SIDE];
+    for (uint32_t layers = work->layers; layers; layers &= layers - 1) {
+        int y = row_first(layers);
+        find_alike(work, y, across, occlusion, alike);
+        if (along == ALONG_X)
+            join_runs_along_x(work, y, across, alike);
         else
-            *row &= *row - 1;
-        Quad *quad = vector_push(out);
-        if (!quad)
-            return false;
-        *quad = pack_quad(sheet, at, size, look);
+            join_runs_along_y(work, y, alike, whole);
     }
-    return true;
+    bool ok = emit(work, facing, along, across, occlusion, out);
+    for (uint32_t layers = work->layers; layers; layers &= layers - 1) {
+        memset(LAYER(work->linked, row_first(layers)), 0, CHUNK_SIDE * sizeof(Row));
+        memset(LAYER(work->continued, row_first(layers)), 0, CHUNK_SIDE * sizeof(Row));
+    }
+    return ok;
 }
 
-static bool mesh_quads(const PaddedChunk *chunk, bool occlusion, bool merge, Vector *out) {
-    Sheet sheet; // large, and written before it is read
-    sheet.chunk = chunk;
-    sheet.occlusion = occlusion;
-    for (sheet.facing = 0; sheet.facing < FACINGS; sheet.facing++) {
-        Row rows[CHUNK_SIDE];
-        for (int y = chunk->bottom; y < chunk->top; y++)
-            rows[y] = fill_layer(&sheet, y);
-        for (int y = chunk->bottom; y < chunk->top; y++)
-            for (; rows[y]; rows[y] &= rows[y] - 1)
-                if (!mesh_row(&sheet, y, row_first(rows[y]), merge, out))
-                    return false;
-    }
-    return true;
+// Each pair of facings gets its own copy of the code, with its axes as constants.
+INLINED bool mesh_body(const PaddedChunk *chunk, bool occlusion, bool merge, Vector *out) {
+    Work work; // large, and written before it is read
+    work.chunk = chunk;
+    size_t in_use = (chunk->top - chunk->bottom + 2 * GUARD) * sizeof work.open.rows[0];
+    memset(work.open.rows[chunk->bottom], 0, in_use);
+    memset(work.linked.rows[chunk->bottom], 0, in_use);
+    memset(work.continued.rows[chunk->bottom], 0, in_use);
+    compare_types(&work, merge);
+    bool ok = true;
+    for (Facing side = 0; side < 2; side++)
+        ok = ok && mesh_facing(&work, EAST + (side & 1), ALONG_Y, ALONG_Z, occlusion, out);
+    for (Facing side = 0; side < 2; side++)
+        ok = ok && mesh_facing(&work, UP + (side & 1), ALONG_X, ALONG_Z, occlusion, out);
+    for (Facing side = 0; side < 2; side++)
+        ok = ok && mesh_facing(&work, SOUTH + (side & 1), ALONG_X, ALONG_Y, occlusion, out);
+    return ok;
 }
+
+VECTORISED(mesh_quads, (const PaddedChunk *chunk, bool occlusion, bool merge, Vector *out),
+           mesh_body, (chunk, occlusion, merge, out))
 
 bool mesh_faces(const PaddedChunk *chunk, bool occlusion, Vector *out) {
     return mesh_quads(chunk, occlusion, false, out);

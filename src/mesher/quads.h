@@ -3,7 +3,7 @@
 
 #include "mesher/padded.h"
 
-// A rectangle of faces. shaders/quads.vert unpacks it. From the lowest bit up:
+// A rectangle of faces. shaders/unpack_quad.vert unpacks it. From the lowest bit up:
 typedef struct {
     uint32_t shape; // x, y, z in the chunk (5 each), width - 1, height - 1 (5 each), facing (3),
                     // and the lower corners' occlusion (4)
@@ -30,6 +30,17 @@ static inline QuadParts quad_unpack(Quad quad) {
                        quad.look >> 16};
 }
 
-// Meshers whose records are Quads. mesh_merged joins faces that touch and look alike.
+static inline Quad quad_in_slot(Quad quad, uint32_t slot) {
+    return (Quad){quad.shape, (quad.look & 0xffff) | slot << 16};
+}
+
+// What a quad's slot leads to on the GPU.
+typedef struct {
+    Cell origin;
+    int32_t cell_size;
+} ChunkRow;
+
+// Meshers whose records are Quads: facing after facing, and within each, those with the highest
+// tops first. mesh_merged joins faces that touch and look alike.
 bool mesh_faces(const PaddedChunk *chunk, bool occlusion, Vector *out);
 bool mesh_merged(const PaddedChunk *chunk, bool occlusion, Vector *out);

@@ -18,6 +18,7 @@ View view_of(Camera camera, const World *world, int width, int height, double se
     View view = {.camera = camera, .aspect = aspect, .pixels_high = height, .seconds = seconds};
     if (camera.map_height <= 0)
         view.near_plane = near_plane(camera, world, aspect);
+    view.in_open_air = view.near_plane > NEAREST_PLANE;
     view.far_plane = 2 * view.near_plane;
     for (int corner = 0; corner < 8; corner++) {
         vec3s to_corner = glms_vec3_sub(box_corner(box, corner), camera.eye);

@@ -8,6 +8,7 @@ typedef struct {
     float aspect;
     int pixels_high;
     float near_plane, far_plane;
+    bool in_open_air; // in perspective, and with nothing so close that the near plane cuts it
     mat4s clip_from_world;
     float fog_start, fog_density; // fog is full at fog_start + 1 / fog_density from the eye
     double seconds;

@@ -47,7 +47,7 @@ static int palette_index(Chunk *chunk, TypeId type) {
     return chunk->palette_count++;
 }
 
-static bool fill_cells(Chunk *chunk, int y, int z, Row cells, TypeId type) {
+bool chunk_fill_row(Chunk *chunk, int y, int z, Row cells, TypeId type) {
     int index = palette_index(chunk, type);
     if (index < 0)
         return false;
@@ -59,7 +59,7 @@ static bool fill_cells(Chunk *chunk, int y, int z, Row cells, TypeId type) {
     return true;
 }
 
-static void fit_box(Chunk *chunk) {
+void chunk_fit_box(Chunk *chunk) {
     Row xs = 0, ys = 0, zs = 0;
     for (int y = 0; y < CHUNK_SIDE; y++)
         for (int z = 0; z < CHUNK_SIDE; z++) {
@@ -83,7 +83,7 @@ static bool pack_row(Chunk *chunk, int y, int z, const TypeId *types) {
         while (end < CHUNK_SIDE && types[end] == types[x])
             end++;
         Row run = ~(Row)0 >> (CHUNK_SIDE - (end - x)) << x;
-        if (types[x] != TYPE_AIR && !fill_cells(chunk, y, z, run, types[x]))
+        if (types[x] != TYPE_AIR && !chunk_fill_row(chunk, y, z, run, types[x]))
             return false;
     }
     return true;
@@ -99,7 +99,7 @@ Chunk *chunk_pack(Cell origin, const LooseCells *cells) {
                 chunk_free(chunk);
                 return NULL;
             }
-    fit_box(chunk);
+    chunk_fit_box(chunk);
     return chunk;
 }
 
@@ -111,15 +111,22 @@ TypeId chunk_get(const Chunk *chunk, Cell at) {
 
 bool chunk_set(Chunk *chunk, Cell at, TypeId type) {
     Row cell = (Row)1 << at.x;
+    chunk->edits++;
     if (type == TYPE_AIR) {
         chunk->filled.rows[at.y][at.z] &= ~cell;
-        fit_box(chunk);
+        chunk_fit_box(chunk);
         return true;
     }
-    if (!fill_cells(chunk, at.y, at.z, cell, type))
+    if (!chunk_fill_row(chunk, at.y, at.z, cell, type))
         return false;
     chunk->box = box_join(chunk->box, box_of_cell(cell_step(chunk->origin, at, 1)));
     return true;
+}
+
+size_t chunk_bytes(const Chunk *chunk) {
+    return chunk ? sizeof *chunk + chunk->plane_count * sizeof(Plane) +
+                       chunk->palette_count * sizeof(TypeId)
+                 : 0;
 }
 
 size_t chunk_count_cells(const Chunk *chunk) {

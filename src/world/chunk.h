@@ -28,6 +28,7 @@ typedef struct {
     Plane *planes;
     TypeId *palette;
     int plane_count, palette_count;
+    uint32_t edits; // goes up with each chunk_set
 } Chunk;
 
 // A chunk's worth of plain ids, for generators to write.
@@ -44,6 +45,11 @@ void chunk_free(Chunk *chunk);
 TypeId chunk_get(const Chunk *chunk, Cell at);
 bool chunk_set(Chunk *chunk, Cell at, TypeId type);
 
+// Gives the cells of a row one type, other than air. Call chunk_fit_box after the last.
+bool chunk_fill_row(Chunk *chunk, int y, int z, Row cells, TypeId type);
+void chunk_fit_box(Chunk *chunk);
+
+size_t chunk_bytes(const Chunk *chunk); // 0 for NULL
 size_t chunk_count_cells(const Chunk *chunk);
 
 // Sets used[type] for each type that some cell has.

@@ -3,7 +3,8 @@
 source "$(dirname "$0")/../support/shell.sh"
 export LC_ALL=C.UTF-8
 start_display
-openbox 2>/dev/null &
+openbox &>/dev/null &
+eventually xdotool get_num_desktops &>/dev/null # the window manager is ready
 
 open_window() {
     "$flyweight" "$@" 2>stderr &

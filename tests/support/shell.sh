@@ -21,6 +21,7 @@ trap 'echo "FAILED at ${BASH_SOURCE[0]##*/}:$LINENO: $BASH_COMMAND" >&2' ERR
 
 fail() {
     echo "FAILED: $*" >&2
+    [[ ! -s stderr ]] || cat stderr >&2
     exit 1
 }
 
