@@ -26,7 +26,7 @@ target_compile_options(settings INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 -Wvla
   -Wstrict-prototypes -Wmissing-prototypes -Wundef
   -ffp-contract=off # a seed gives the same world with or without fused multiply-add
-  -fno-math-errno
+  -fno-math-errno -fno-trapping-math # nothing reads either, and they stop loops being vectorised
   $<$<BOOL:${FLYWEIGHT_STRICT}>:-Werror>)
 if(FLYWEIGHT_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
@@ -53,6 +53,9 @@ else()
   list(FILTER core_sources EXCLUDE REGEX "assimp[^/]*\\.c$")
 endif()
 add_library(core STATIC ${core_sources} ${builtin_sources})
+# Its margin allows for rounding, and without these GCC does not vectorise its minima.
+set_source_files_properties(src/mesher/sift.c PROPERTIES
+  COMPILE_OPTIONS "-ffinite-math-only;-fno-signed-zeros;-ffp-contract=fast")
 target_link_libraries(core PUBLIC settings PkgConfig::CORE ${assimp_library} Threads::Threads m)
 
 sources_in(graphics_sources platform gfx draw hud measure app)

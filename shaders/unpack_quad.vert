@@ -6,6 +6,7 @@ uniform isamplerBuffer chunks;
 
 // One for each frame.
 uniform mat4 clip_from_world;
+uniform vec2 overlap; // in cells: for each cell of distance, and at most
 
 uvec4 material_of(uint type, uint part); // lookup.vert
 void shade(vec3 position, vec3 normal, vec2 uv, uvec4 material, vec4 tint, uint occlusion);
@@ -30,5 +31,8 @@ void draw_corner(uvec2 quad, vec2 corner) {
     vec3 world_position = chunk.xyz + (vec3(cell) + start + across * uv.x + up * uv.y) * chunk.w;
 
     gl_Position = clip_from_world * vec4(world_position, 1.0);
+    // Where a long quad meets two short ones, rounding opens pinholes. A hair of overlap shuts them.
+    vec2 outwards = (2.0 * corner - 1.0) * min(overlap.x * gl_Position.w, overlap.y);
+    gl_Position += clip_from_world * vec4(across * outwards.x + up * outwards.y, 0.0);
     shade(world_position, normal, uv * chunk.w, material_of(type, 0u), vec4(1.0), occlusion);
 }

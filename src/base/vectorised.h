@@ -10,7 +10,7 @@
 // Defines `bool name parameters` as the better build of `return body arguments`.
 #ifdef __x86_64__
 #define VECTORISED(name, parameters, body, arguments)                                              \
-    __attribute__((target("avx2,bmi,bmi2,popcnt"))) static bool name##_avx2 parameters {           \
+    __attribute__((target("avx2,fma,bmi,bmi2,popcnt"))) static bool name##_avx2 parameters {       \
         return body arguments;                                                                     \
     }                                                                                              \
     static bool name parameters {                                                                  \
@@ -18,8 +18,9 @@
     }
 
 static inline bool has_avx2(void) {
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-           __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") &&
+           __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2") &&
+           __builtin_cpu_supports("popcnt");
 }
 #else
 #define VECTORISED(name, parameters, body, arguments)                                              \

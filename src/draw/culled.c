@@ -22,8 +22,10 @@ typedef struct {
 
 static uint64_t estimate(const ModeSetup *setup) {
     // No more quads than faces, a third more for coarse ones, and half as many again to grow in.
-    return setup->census.faces * sizeof(Quad) * 2 + sizeof(Culled) +
-           setup->world->chunks.count * (2 * sizeof(Node) + sizeof(Chunk)) +
+    // Sifting keeps a second copy, and lists of indices.
+    uint64_t quads = setup->census.faces * sizeof(Quad) * 2;
+    return quads + (setup->driver->software ? quads / 2 + MIN(3 * quads, 16 << 20) : 0) +
+           sizeof(Culled) + setup->world->chunks.count * (2 * sizeof(Node) + sizeof(Chunk)) +
            2 * sizeof(LooseCells) + culled_props_estimate(setup);
 }
 
@@ -109,10 +111,9 @@ static Sight sight_of(Culled *culled, const View *view) {
     Sight sight = {.eye = camera.eye,
                    .forward = camera_axes(camera).forward,
                    .orthographic = camera.map_height > 0,
+                   .pixels_a_cell = view->pixels_a_cell,
                    .coarse_pixels = culled->coarse ? LOD_PIXELS : 0,
                    .horizon = &culled->horizon};
-    sight.pixels_a_cell =
-        (float)view->pixels_high / (sight.orthographic ? camera.map_height : 2 * slope);
     glms_frustum_planes(view->clip_from_world, sight.planes);
     culled->horizon.usable = false;
     if (view->in_open_air && bedrock_may_hide(&culled->bedrock, camera.eye) &&
@@ -128,8 +129,9 @@ static void draw(void *mode, const View *view) {
     visible_find(&culled->tree, &sight, &culled->ranges);
     if (culled->ranges.count > 0) {
         surface_use(&culled->surface, view);
+        surface_shut_pinholes(&culled->surface, view, !culled->coarse);
         gpu_flyweights_bind(culled->setup->flyweights);
-        quad_store_draw(&culled->store, &culled->ranges);
+        quad_store_draw(&culled->store, &culled->ranges, view);
     }
     culled_props_draw(&culled->props, &sight, view);
 }
@@ -149,7 +151,7 @@ static bool create(void *mode, const ModeSetup *setup, GError **error) {
     Culled *culled = mode;
     culled->setup = setup;
     culled->tree = octree_create(setup->world, setup->each);
-    culled->store = quad_store_create(setup->once, setup->each);
+    culled->store = quad_store_create(setup->once, setup->each, setup->driver->software);
     culled->bedrock.ledger = setup->each;
     culled->ranges = VECTOR_OF(QuadRange, setup->each);
     return culled_props_create(&culled->props, setup, error) &&

@@ -1,10 +1,15 @@
 #include "draw/quad_store.h"
 
 #include "draw/gpu_flyweights.h"
+#include "mesher/sift.h"
 
-enum { MOST_AT_ONCE = 1024 }; // quads that the index buffer covers
+enum { MOST_AT_ONCE = 1024 };   // quads that the index buffer covers
+enum { MOST_SIFTED = 3 << 19 }; // indices between draws
 
-QuadStore quad_store_create(Ledger *once, Ledger *each) {
+// Sifting pays where cells are no larger than this on the screen.
+static const float SIFT_PIXELS = 4;
+
+QuadStore quad_store_create(Ledger *once, Ledger *each, bool sifts) {
     static const uint16_t corners[6] = {0, 1, 2, 2, 1, 3};
     uint16_t indices[MOST_AT_ONCE * 6];
     for (size_t i = 0; i < G_N_ELEMENTS(indices); i++)
@@ -15,10 +20,11 @@ QuadStore quad_store_create(Ledger *once, Ledger *each) {
                        .indices = buffer_create(once, sizeof indices, indices, GL_STATIC_DRAW),
                        .counts = VECTOR_OF(GLsizei, each),
                        .base_vertices = VECTOR_OF(GLint, each),
-                       .offsets = VECTOR_OF(void *, each)};
+                       .offsets = VECTOR_OF(void *, each),
+                       .sifts = sifts,
+                       .copy = VECTOR_OF(Quad, each),
+                       .sifted = VECTOR_OF(uint32_t, each)};
     glGenVertexArrays(1, &store.vertex_array);
-    glBindVertexArray(store.vertex_array);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, store.indices.id);
     return store;
 }
 
@@ -31,6 +37,9 @@ void quad_store_destroy(QuadStore *store) {
     vector_free(&store->counts);
     vector_free(&store->base_vertices);
     vector_free(&store->offsets);
+    vector_free(&store->copy);
+    vector_free(&store->sifted);
+    buffer_destroy(&store->sifted_buffer);
 }
 
 bool quad_store_put(QuadStore *store, Node *node, const Vector *quads) {
@@ -54,8 +63,12 @@ bool quad_store_put(QuadStore *store, Node *node, const Vector *quads) {
         uint32_t count = mesh->reaching[facing][0];
         for (uint32_t i = 0; i < count; i++)
             renumbered[i] = quad_in_slot(*next++, node->row);
-        if (!heap_put(&store->quads, renumbered, count, &mesh->address[facing]))
+        if (!heap_put(&store->quads, renumbered, count, &mesh->address[facing]) ||
+            (store->sifts && !vector_resize(&store->copy, store->quads.end)))
             return false;
+        if (store->sifts && count > 0)
+            memcpy(&VECTOR_AT(&store->copy, Quad, mesh->address[facing]), renumbered,
+                   count * sizeof(Quad));
     }
     node->meshed = true;
     return true;
@@ -74,31 +87,91 @@ bool quad_store_settle(QuadStore *store) {
                      (rows->count - store->rows_sent) * sizeof(ChunkRow),
                      &VECTOR_AT(rows, ChunkRow, store->rows_sent));
     store->rows_sent = rows->count;
+    if (store->sifts &&
+        !vector_resize(&store->sifted, MIN(MOST_SIFTED, 6 * (size_t)store->quads.end)))
+        return false;
     size_t most = FACINGS * rows->count + store->quads.end / MOST_AT_ONCE;
     return vector_resize(&store->counts, most) && vector_resize(&store->base_vertices, most) &&
            vector_resize(&store->offsets, most);
 }
 
-void quad_store_draw(QuadStore *store, const Vector *ranges) {
-    GLsizei *counts = store->counts.items;
+// Cells that small also lie wholly ahead of the eye, as sifting needs.
+static bool is_sifted(const QuadStore *store, QuadRange range) {
+    return store->sifts && range.cell_pixels <= SIFT_PIXELS;
+}
+
+static void draw_whole(QuadStore *store, size_t table, const Vector *ranges) {
+    GLsizei *counts = store->counts.items, draws = 0;
     GLint *base_vertices = store->base_vertices.items;
     uint32_t table_rows = store->quads.table_rows;
+    for (size_t i = 0; i < ranges->count; i++) {
+        QuadRange range = VECTOR_AT(ranges, QuadRange, i);
+        if (range.address / table_rows != table || is_sifted(store, range))
+            continue;
+        for (uint32_t done = 0; done < range.count; done += MOST_AT_ONCE) {
+            counts[draws] = (GLsizei)(6 * MIN(MOST_AT_ONCE, range.count - done));
+            base_vertices[draws++] = (GLint)(4 * (range.address % table_rows + done));
+        }
+    }
+    if (draws == 0)
+        return;
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, store->indices.id);
+    glMultiDrawElementsBaseVertex(GL_TRIANGLES, counts, GL_UNSIGNED_SHORT, store->offsets.items,
+                                  draws, base_vertices);
+}
+
+static Projector projector_of(const Node *node, const View *view) {
+    Projector projector = {
+        .screen = {{roundf(view->aspect * (float)view->pixels_high), (float)view->pixels_high}}};
+    for (int i = 0; i < 4; i++) {
+        vec4s clip =
+            i < 3 ? glms_vec4_scale(view->clip_from_world.col[i], (float)(1 << node->level))
+                  : glms_mat4_mulv(view->clip_from_world, glms_vec4(cell_corner(node->origin), 1));
+        *(i < 3 ? &projector.axes[i] : &projector.origin) =
+            (vec3s){{(clip.x + clip.w) * projector.screen.x / 2,
+                     (clip.y + clip.w) * projector.screen.y / 2, clip.w}};
+    }
+    return projector;
+}
+
+static void draw_indices(QuadStore *store, size_t count) {
+    size_t room = store->sifted.count * sizeof(uint32_t);
+    if (count == 0)
+        return;
+    if (store->sifted_buffer.bytes < room) {
+        buffer_destroy(&store->sifted_buffer);
+        store->sifted_buffer = buffer_create(store->ledger, room, NULL, GL_STREAM_DRAW);
+    }
+    buffer_write(&store->sifted_buffer, 0, count * sizeof(uint32_t), store->sifted.items);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, store->sifted_buffer.id);
+    glDrawElementsBaseVertex(GL_TRIANGLES, (GLsizei)count, GL_UNSIGNED_INT, NULL, 0);
+}
+
+static void draw_sifted(QuadStore *store, size_t table, const Vector *ranges, const View *view) {
+    uint32_t *indices = store->sifted.items, table_rows = store->quads.table_rows;
+    size_t count = 0;
+    for (size_t i = 0; i < ranges->count; i++) {
+        QuadRange range = VECTOR_AT(ranges, QuadRange, i);
+        if (range.address / table_rows != table || !is_sifted(store, range))
+            continue;
+        if (count + 6 * (size_t)range.count > store->sifted.count) {
+            draw_indices(store, count);
+            count = 0;
+        }
+        Projector projector = projector_of(range.node, view);
+        count = sift_quads(&projector, &VECTOR_AT(&store->copy, Quad, range.address), range.count,
+                           4 * (range.address % table_rows), indices + count) -
+                indices;
+    }
+    draw_indices(store, count);
+}
+
+void quad_store_draw(QuadStore *store, const Vector *ranges, const View *view) {
     table_bind(&store->nodes, UNIT_CHUNKS);
     glBindVertexArray(store->vertex_array);
     for (size_t table = 0; table < store->quads.tables.count; table++) {
-        GLsizei draws = 0;
-        for (size_t i = 0; i < ranges->count; i++) {
-            QuadRange range = VECTOR_AT(ranges, QuadRange, i);
-            for (uint32_t done = 0; range.address / table_rows == table && done < range.count;
-                 done += MOST_AT_ONCE) {
-                counts[draws] = (GLsizei)(6 * MIN(MOST_AT_ONCE, range.count - done));
-                base_vertices[draws++] = (GLint)(4 * (range.address % table_rows + done));
-            }
-        }
-        if (draws == 0)
-            continue;
         table_bind(&VECTOR_AT(&store->quads.tables, Table, table), UNIT_QUADS);
-        glMultiDrawElementsBaseVertex(GL_TRIANGLES, counts, GL_UNSIGNED_SHORT, store->offsets.items,
-                                      draws, base_vertices);
+        draw_whole(store, table, ranges);
+        draw_sifted(store, table, ranges, view);
     }
 }

@@ -5,6 +5,7 @@
 
 #include "gfx/heap.h"
 #include "mesher/visible.h"
+#include "sim/view.h"
 
 typedef struct {
     Ledger *ledger;
@@ -15,9 +16,15 @@ typedef struct {
     Buffer indices;
     GLuint vertex_array;
     Vector counts, base_vertices, offsets; // the arguments of a draw
+
+    // Only if it sifts (mesher/sift.h):
+    bool sifts;
+    Vector copy;   // of the quads, by address
+    Vector sifted; // indices
+    Buffer sifted_buffer;
 } QuadStore;
 
-QuadStore quad_store_create(Ledger *once, Ledger *each);
+QuadStore quad_store_create(Ledger *once, Ledger *each, bool sifts);
 void quad_store_destroy(QuadStore *store);
 
 // Replaces a node's quads. This and the next are false when memory runs out.
@@ -27,4 +34,4 @@ bool quad_store_put(QuadStore *store, Node *node, const Vector *quads);
 bool quad_store_settle(QuadStore *store);
 
 // The program must be in use.
-void quad_store_draw(QuadStore *store, const Vector *ranges);
+void quad_store_draw(QuadStore *store, const Vector *ranges, const View *view);

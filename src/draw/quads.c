@@ -1,5 +1,5 @@
 // faces and merged: the shared mesh shrinks from a cube to one quad, and an instance from a matrix
-// to 8 bytes. The two differ only in their mesher: an instance is an open face, or a rectangle of
+// to 8 bytes. The two differ in their mesher: an instance is an open face, or a rectangle of
 // them. Props have no faces to hide, and go to an `instanced` mode inside this one.
 #include "mesher/quads.h"
 #include "draw/instanced.h"
@@ -8,6 +8,7 @@ enum { CORNER, QUAD }; // attributes
 
 typedef struct {
     const ModeSetup *setup;
+    bool merged;
     Surface surface;
     Buffer corners;
     GLuint vertex_array;
@@ -51,6 +52,8 @@ static void draw(void *mode, const View *view) {
     Quads *quads = mode;
     if (quads->quads.count > 0) {
         surface_use(&quads->surface, view);
+        if (quads->merged)
+            surface_shut_pinholes(&quads->surface, view, true);
         gpu_flyweights_bind(quads->setup->flyweights);
         table_bind(&quads->chunk_origins, UNIT_CHUNKS);
         glBindVertexArray(quads->vertex_array);
@@ -89,15 +92,21 @@ static bool create(void *mode, const ModeSetup *setup, GError **error) {
            surface_create(&quads->surface, setup, "quads.vert", "unpack_quad.vert", error);
 }
 
+static bool create_merged(void *mode, const ModeSetup *setup, GError **error) {
+    ((Quads *)mode)->merged = true;
+    return create(mode, setup, error);
+}
+
 #define QUAD_MODE                                                                                  \
-    .shares = true, .size = sizeof(Quads), .estimate = estimate, .create = create,                 \
-    .record_size = sizeof(Quad), .update_chunk = update_chunk, .update_props = update_props,       \
-    .trim = trim, .draw = draw, .destroy = destroy
+    .shares = true, .size = sizeof(Quads), .estimate = estimate, .record_size = sizeof(Quad),      \
+    .update_chunk = update_chunk, .update_props = update_props, .trim = trim, .draw = draw,        \
+    .destroy = destroy
 
 const Mode mode_faces = {
     .name = "faces",
     .key = '6',
     .summary = "The mesh is one quad. Only open faces are drawn.",
+    .create = create,
     .mesher = mesh_faces,
     QUAD_MODE,
 };
@@ -106,6 +115,7 @@ const Mode mode_merged = {
     .name = "merged",
     .key = '7',
     .summary = "Like faces that touch become one instance.",
+    .create = create_merged,
     .mesher = mesh_merged,
     QUAD_MODE,
 };

@@ -23,6 +23,7 @@ bool surface_create(Surface *surface, const ModeSetup *setup, const char *vertex
         .clip_from_world = glGetUniformLocation(program, "clip_from_world"),
         .eye = glGetUniformLocation(program, "eye"),
         .fog = glGetUniformLocation(program, "fog"),
+        .overlap = glGetUniformLocation(program, "overlap"),
         .seconds = glGetUniformLocation(program, "seconds"),
     };
     glUseProgram(program);
@@ -49,6 +50,13 @@ void surface_use(const Surface *surface, const View *view) {
     glUniform3fv(surface->eye, 1, view->camera.eye.raw);
     glUniform2f(surface->fog, view->fog_start, view->fog_density);
     glUniform1f(surface->seconds, (float)fmod(view->seconds, WAVE_PERIOD));
+}
+
+void surface_shut_pinholes(const Surface *surface, const View *view, bool same_picture) {
+    // Corners are rounded to 1/256 of a pixel. Where cells are a pixel or two across, edges are so
+    // many that moving them all that far would itself change more than 0.2% of the picture.
+    static const float PIXELS = 0.005f, MOST_CELLS = 0.002f;
+    glUniform2f(surface->overlap, PIXELS / view->pixels_a_cell, same_picture ? MOST_CELLS : 1);
 }
 
 // A new program's uniforms are zero, and so is `last_tint`.

@@ -5,7 +5,7 @@
 
 typedef struct {
     GLuint program;
-    GLint clip_from_world, eye, fog, seconds;
+    GLint clip_from_world, eye, fog, seconds, overlap;
 } Surface;
 
 // `helper` is a second vertex shader of the technique's, or NULL.
@@ -15,6 +15,9 @@ void surface_destroy(Surface *surface);
 
 // Makes it the current program, and sets the uniforms that hold for the whole frame.
 void surface_use(const Surface *surface, const View *view);
+
+// Has merged quads overlap, which the ones that must keep the `same_picture` can do only so far.
+void surface_shut_pinholes(const Surface *surface, const View *view, bool same_picture);
 
 // The uniforms that carry an Object, in the modes that draw one at a time.
 typedef struct {

@@ -18,7 +18,7 @@ static const float COLUMN_ENDS[SIDES] = {184, 272}, COLUMN_WIDTH = 86;
 static const float HELP_WIDTH = 400, HELP_KEYS_WIDTH = 116;
 
 float overlay_scale(int width, int height, float wanted) {
-    static const float SMALLEST_WIDTH = 790, SMALLEST_HEIGHT = 520, LARGEST_HEIGHT = 1000;
+    static const float SMALLEST_WIDTH = 790, SMALLEST_HEIGHT = 560, LARGEST_HEIGHT = 1000;
     float fits = fminf((float)width / SMALLEST_WIDTH, (float)height / SMALLEST_HEIGHT);
     float scale = fminf(fmaxf(wanted, (float)height / LARGEST_HEIGHT), fits);
     return CLAMP(floorf(scale * 8) / 8, 0.5f, 6); // in steps, since each change bakes the font

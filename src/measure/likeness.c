@@ -31,6 +31,11 @@ static bool wrong_depth(const Pair *pair, size_t pixel) {
                                           view_depth_ahead(pair->view, got));
 }
 
+static bool is_hole(const Pair *pair, size_t pixel) {
+    return pair->picture->depths[pixel] > pair->reference->depths[pixel] &&
+           wrong_depth(pair, pixel);
+}
+
 // In the square of this side whose top left is at (x, y).
 static int count_wrong(const Pair *pair, bool (*wrong)(const Pair *, size_t), int x, int y,
                        int side) {
@@ -46,8 +51,9 @@ static bool starts_patch(const Pair *pair, int x, int y) {
     if (wrong_colour(pair, pixel) &&
         count_wrong(pair, wrong_colour, x, y, LIKENESS_PATCH) == LIKENESS_PATCH * LIKENESS_PATCH)
         return true;
-    return wrong_depth(pair, pixel) && (count_wrong(pair, wrong_depth, x, y, 2) >= 3 ||
-                                        count_wrong(pair, wrong_depth, x - 1, y, 2) >= 3);
+    return wrong_depth(pair, pixel) && (count_wrong(pair, wrong_depth, x, y, 2) == 4 ||
+                                        count_wrong(pair, is_hole, x, y, 2) >= 3 ||
+                                        count_wrong(pair, is_hole, x - 1, y, 2) >= 3);
 }
 
 Likeness likeness_of(const Picture *reference, const Picture *picture, const View *view) {
@@ -62,6 +68,30 @@ Likeness likeness_of(const Picture *reference, const Picture *picture, const Vie
         }
     likeness.differing = (double)differing / (double)pixel;
     return likeness;
+}
+
+Nearness nearness_of(const Picture *reference, const Picture *picture, const View *view) {
+    enum { BLOCK = 8 };
+    const Pair pair = {reference, picture, view};
+    Nearness nearness = {0};
+    for (int top = 0; top < picture->height; top += BLOCK)
+        for (int left = 0; left < picture->width; left += BLOCK) {
+            int red = 0, green = 0, blue = 0;
+            for (int y = top; y < MIN(top + BLOCK, picture->height); y++)
+                for (int x = left; x < MIN(left + BLOCK, picture->width); x++) {
+                    size_t pixel = (size_t)y * picture->width + x;
+                    red += reference->colours[pixel].r - picture->colours[pixel].r;
+                    green += reference->colours[pixel].g - picture->colours[pixel].g;
+                    blue += reference->colours[pixel].b - picture->colours[pixel].b;
+                    nearness.holes += is_hole(&pair, pixel);
+                }
+            nearness.error += (abs(red) + abs(green) + abs(blue)) / 3.0;
+        }
+    double pixels = (double)picture->width * picture->height;
+    nearness.error /= pixels;
+    nearness.passes = nearness.error <= NEARNESS_MOST_ERROR &&
+                      (double)nearness.holes <= 2 + NEARNESS_MOST_HOLES * pixels;
+    return nearness;
 }
 
 bool likeness_write_difference(const Picture *reference, const Picture *picture, const View *view,

@@ -13,7 +13,8 @@ static const double LIKENESS_MOST_DIFFERING = 0.002; // of all pixels
 
 typedef struct {
     double differing; // the share of pixels whose colour differs
-    // Some square has the wrong colour throughout, or three pixels of a 2x2 show another surface.
+    // Some square has the wrong colour throughout, or a 2x2 shows another surface throughout,
+    // or three of its pixels are holes.
     // Depth counts because behind a missing cube of grass there is usually more grass.
     bool patch;
     int patch_x, patch_y; // the first such, from the top left
@@ -24,6 +25,18 @@ Likeness likeness_of(const Picture *reference, const Picture *picture, const Vie
 static inline bool likeness_passes(Likeness likeness) {
     return likeness.differing <= LIKENESS_MOST_DIFFERING && !likeness.patch;
 }
+
+// What `lod` is held to. It may move colours by a few pixels, but not open holes.
+static const double NEARNESS_MOST_ERROR = 12;      // of 255
+static const double NEARNESS_MOST_HOLES = 0.00005; // of all pixels, and two more
+
+typedef struct {
+    double error; // between the mean colours of 8x8 blocks, averaged over the picture
+    size_t holes; // pixels that see past the reference's surface
+    bool passes;
+} Nearness;
+
+Nearness nearness_of(const Picture *reference, const Picture *picture, const View *view);
 
 // Whether two distances ahead of the eye are the same surface, as far as a depth buffer can tell.
 bool same_surface(const View *view, double ahead, double other_ahead);

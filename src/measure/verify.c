@@ -74,21 +74,43 @@ static bool references_hold(const Check *check) {
 }
 
 static void report_difference(const Check *check, const Mode *mode, size_t pose,
-                              const Picture *picture, Likeness likeness) {
+                              const Picture *picture, const char *what) {
     const VerifyPlan *plan = check->plan;
     g_autofree char *name =
         g_strdup_printf("verify-%s-%s-%s.png", mode->name, shading_names[plan->stage->shading],
                         check->poses[pose].name);
     g_autofree char *path = g_build_filename(plan->folder, name, NULL);
-    g_autofree char *patch = g_strdup_printf(", with a solid patch at pixel (%d, %d)",
-                                             likeness.patch_x, likeness.patch_y);
     g_autoptr(GError) unwritten = NULL;
     g_mkdir_with_parents(plan->folder, 0777); // if this fails, so does the write
     likeness_write_difference(&check->references[pose], picture, &check->views[pose], path,
                               &unwritten);
-    report(check, mode->name, "FAILED", "pose '%s': %.3f%% of pixels differ%s; %s %s",
-           check->poses[pose].name, 100 * likeness.differing, likeness.patch ? patch : "",
+    report(check, mode->name, "FAILED", "pose '%s': %s; %s %s", check->poses[pose].name, what,
            unwritten ? "no picture:" : "see", unwritten ? unwritten->message : path);
+}
+
+// The worst of a mode's poses.
+typedef struct {
+    double differing, error;
+} Worst;
+
+// What is wrong with a picture, which the caller frees, or NULL.
+static char *judge(const Check *check, const Mode *mode, size_t pose, const Picture *picture,
+                   Worst *worst) {
+    Likeness likeness = likeness_of(&check->references[pose], picture, &check->views[pose]);
+    worst->differing = fmax(worst->differing, likeness.differing);
+    if (mode->approximate) {
+        Nearness nearness = nearness_of(&check->references[pose], picture, &check->views[pose]);
+        worst->error = fmax(worst->error, nearness.error);
+        return nearness.passes ? NULL
+                               : g_strdup_printf("the error is %.1f/255, and %zu pixels are holes",
+                                                 nearness.error, nearness.holes);
+    }
+    if (likeness.patch)
+        return g_strdup_printf("there is a solid patch of wrong pixels at (%d, %d)",
+                               likeness.patch_x, likeness.patch_y);
+    return likeness_passes(likeness)
+               ? NULL
+               : g_strdup_printf("%.3f%% of pixels differ", 100 * likeness.differing);
 }
 
 static bool check_mode(const Check *check, const Mode *mode, Verdicts *verdicts, GError **error) {
@@ -101,21 +123,23 @@ static bool check_mode(const Check *check, const Mode *mode, Verdicts *verdicts,
     g_autoptr(Renderer) renderer = renderer_create(mode, check->plan->stage, error);
     if (!renderer)
         return false;
-    double worst = 0;
+    Worst worst = {0};
     for (size_t pose = 0; pose < check->count; pose++) {
         g_auto(Picture) picture = {0};
         if (!photograph(check, renderer, pose, &picture, error))
             return false;
-        Likeness likeness = likeness_of(&check->references[pose], &picture, &check->views[pose]);
-        if (!likeness_passes(likeness)) {
-            report_difference(check, mode, pose, &picture, likeness);
+        g_autofree char *wrong = judge(check, mode, pose, &picture, &worst);
+        if (wrong) {
+            report_difference(check, mode, pose, &picture, wrong);
             verdicts->failed++;
             return true;
         }
-        worst = fmax(worst, likeness.differing);
     }
-    report(check, mode->name, "ok", "at most %.3f%% of pixels differ, over %zu pose%s", 100 * worst,
-           check->count, check->count == 1 ? "" : "s");
+    g_autofree char *bound = g_strdup_printf("; the error is %.1f/255, of %.0f allowed",
+                                             worst.error, NEARNESS_MOST_ERROR);
+    report(check, mode->name, "ok", "at most %.3f%% of pixels differ, over %zu pose%s%s",
+           100 * worst.differing, check->count, check->count == 1 ? "" : "s",
+           mode->approximate ? bound : "");
     verdicts->passed++;
     return true;
 }

@@ -45,7 +45,8 @@ static bool mesh_layer(const PaddedChunk *chunk, bool occlusion, int y, Vector *
 }
 
 bool mesh_objects(const PaddedChunk *chunk, bool occlusion, Vector *out) {
-    for (int y = chunk->bottom; y < chunk->top; y++)
+    // From the top down, so that the depth test can reject more of what lies beneath.
+    for (int y = chunk->top; y-- > chunk->bottom;)
         if (!mesh_layer(chunk, occlusion, y, out))
             return false;
     return true;

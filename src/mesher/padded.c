@@ -43,8 +43,9 @@ INLINED bool copy_body(PaddedChunk *padded, const Chunk *chunk, const Around *ar
         memcpy(padded->filled[x][0], padded->filled[x][1], sizeof padded->filled[x][0]);
 
     padded->plane_count = chunk->plane_count;
-    for (int bit = 0; bit < chunk->plane_count; bit++)
-        memcpy(padded->planes[bit].rows[padded->bottom], chunk->planes[bit].rows[padded->bottom],
+    for (int bit = 0; bit < MAX(chunk->plane_count, USUAL_PLANES); bit++)
+        memcpy(padded->planes[bit].rows[padded->bottom],
+               (bit < chunk->plane_count ? &chunk->planes[bit] : &NOTHING)->rows[padded->bottom],
                (padded->top - padded->bottom) * sizeof chunk->filled.rows[0]);
     for (int index = 0; index < chunk->palette_count; index++)
         padded->palette[index] = chunk->palette[index];

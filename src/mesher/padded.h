@@ -5,6 +5,8 @@
 #include "base/vector.h"
 #include "world/world.h"
 
+enum { USUAL_PLANES = 4 }; // a copy has at least this many, the spare ones zero
+
 typedef struct {
     Cell origin;
     uint32_t slot;

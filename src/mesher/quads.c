@@ -21,6 +21,7 @@ typedef enum { ALONG_X, ALONG_Y, ALONG_Z, AXES } Axis;
 
 typedef struct {
     const PaddedChunk *chunk;
+    int bottom;          // the layers under this one are buried
     Plane differs[AXES]; // the cell's type is not the previous cell's
     // For the facing in hand:
     uint32_t layers; // those with open faces
@@ -31,46 +32,46 @@ typedef struct {
     OcclusionLayer shade[CHUNK_SIDE];
 } Work;
 
-// ORs in where `rows` differ from the previous along an axis. `above` is the layer at y + 1.
-INLINED void add_differences(Row *restrict out, const Row *rows, const Row *above, Axis axis) {
-    for (int z = 0; axis == ALONG_X && z < CHUNK_SIDE; z++)
-        out[z] |= rows[z] ^ rows[z] << 1;
-    for (int z = 0; axis == ALONG_Y && z < CHUNK_SIDE; z++)
-        out[z] |= rows[z] ^ above[z];
-    for (int z = 1; axis == ALONG_Z && z < CHUNK_SIDE; z++)
-        out[z] |= rows[z] ^ rows[z - 1];
+// Where `rows` differ from the previous along an axis. `above` is the layer at y + 1. At z = 0 the
+// previous row belongs to something else, but no face there is open, so that never counts.
+INLINED Row difference(const Row *rows, const Row *above, Axis axis, int z) {
+    return rows[z] ^ (axis == ALONG_X ? rows[z] << 1 : axis == ALONG_Y ? above[z] : rows[z - 1]);
 }
 
-INLINED void compare_types(Work *work, bool merge) {
-    const PaddedChunk *chunk = work->chunk;
-    for (int y = chunk->bottom; y < chunk->top; y++) {
-        Row differs[AXES][CHUNK_SIDE];
-        memset(differs, merge ? 0 : 0xff, sizeof differs);
-        for (const Plane *plane = chunk->planes; plane < chunk->planes + chunk->plane_count;
-             plane++) {
-            const Row *above = plane->rows[MIN(y + 1, chunk->top - 1)];
-            add_differences(differs[ALONG_X], plane->rows[y], above, ALONG_X);
-            add_differences(differs[ALONG_Y], plane->rows[y], above, ALONG_Y);
-            add_differences(differs[ALONG_Z], plane->rows[y], above, ALONG_Z);
-        }
-        for (Axis axis = 0; axis < AXES; axis++)
-            memcpy(work->differs[axis].rows[y], differs[axis], sizeof differs[axis]);
+INLINED void compare_types(Work *restrict work, const PaddedChunk *restrict chunk, bool merge) {
+    enum { PLANE_ROWS = CHUNK_SIDE * CHUNK_SIDE };
+    for (int y = work->bottom; y < chunk->top; y++) {
+        const Row *rows = (const Row *)chunk->planes + y * CHUNK_SIDE;
+        const Row *above = y + 1 < chunk->top ? rows + CHUNK_SIDE : rows;
+        for (int z = 0; z < CHUNK_SIDE; z++)
+            for (Axis axis = 0; axis < AXES; axis++) {
+                Row differs = merge ? 0 : ~(Row)0;
+                for (int bit = 0; bit < USUAL_PLANES; bit++)
+                    differs |=
+                        difference(rows + bit * PLANE_ROWS, above + bit * PLANE_ROWS, axis, z);
+                work->differs[axis].rows[y][z] = differs;
+            }
+        for (int bit = USUAL_PLANES; bit < chunk->plane_count; bit++)
+            for (int z = 0; z < CHUNK_SIDE; z++)
+                for (Axis axis = 0; axis < AXES; axis++)
+                    work->differs[axis].rows[y][z] |=
+                        difference(rows + bit * PLANE_ROWS, above + bit * PLANE_ROWS, axis, z);
     }
 }
 
 // The open faces of a layer that look like the previous one along an axis, which is open too.
 INLINED void find_alike(const Work *work, int y, Axis axis, bool occlusion, Row *restrict alike) {
-    Row differs[CHUNK_SIDE];
-    memcpy(differs, work->differs[axis].rows[y], sizeof differs);
-    int above = (work->layers >> y & 2) ? y + 1 : y;
-    for (int bit = 0; occlusion && bit < 8; bit++)
-        add_differences(differs, work->shade[y].bits[bit], work->shade[above].bits[bit], axis);
     const Row *open = LAYER(work->open, y);
     const Row *previous = axis == ALONG_Y   ? LAYER(work->open, y + 1)
                           : axis == ALONG_Z ? open - 1
                                             : open;
     for (int z = 0; z < CHUNK_SIDE; z++)
-        alike[z] = open[z] & previous[z] << (axis == ALONG_X) & ~differs[z];
+        alike[z] = open[z] & previous[z] << (axis == ALONG_X) & ~work->differs[axis].rows[y][z];
+    const Row *shade = (const Row *)&work->shade[y];
+    const Row *above = (const Row *)&work->shade[(work->layers >> y & 2) ? y + 1 : y];
+    for (int bit = 0; occlusion && bit < 8; bit++)
+        for (int z = 0; z < CHUNK_SIDE; z++)
+            alike[z] &= ~difference(shade + bit * CHUNK_SIDE, above + bit * CHUNK_SIDE, axis, z);
 }
 
 // A run along x has its head at its highest x, where a carry from its start arrives.
@@ -110,7 +111,8 @@ INLINED int follow(const Row *at, ptrdiff_t step, int x) {
 }
 
 INLINED Quad quad_at(const Work *work, Facing facing, Axis along, Axis across, bool occlusion,
-                     Cell head) {
+                     int planes, unsigned place) {
+    Cell head = {(int)place & 31, (int)place >> 10, (int)place >> 5 & 31};
     const PaddedChunk *chunk = work->chunk;
     const Row *linked = &LAYER(work->linked, head.y)[head.z];
     const Row *continued = &LAYER(work->continued, head.y)[head.z];
@@ -122,7 +124,7 @@ INLINED Quad quad_at(const Work *work, Facing facing, Axis along, Axis across, b
                  .z = across == ALONG_Z ? follow(continued, 1, head.x) : 0};
     uint32_t wider = along == ALONG_X ? more.x : more.z,
              higher = facing / 2 == UP / 2 ? more.z : more.y;
-    uint32_t type = chunk->palette[planes_index(chunk->planes, chunk->plane_count, head)];
+    uint32_t type = chunk->palette[planes_index(chunk->planes, planes, head)];
     uint32_t shade = occlusion ? occlusion_at(&work->shade[head.y], head.x, head.z) : 0;
     return (Quad){
         .shape = (head.x - more.x) | (head.y - more.y) << 5 | head.z << 10 | wider << 15 |
@@ -133,48 +135,56 @@ INLINED Quad quad_at(const Work *work, Facing facing, Axis along, Axis across, b
 
 INLINED bool emit(const Work *work, Facing facing, Axis along, Axis across, bool occlusion,
                   Vector *out) {
-    // The rows that have heads are listed first, so that one loop with no inner one visits them
-    // all.
-    uint16_t places[CHUNK_SIDE * CHUNK_SIDE + 1];
-    size_t count = 0;
+    // The heads are listed first, each as y, z and x in 5 bits. Most rows have
+    // four at most, and those are listed with no branch on how many.
+    uint16_t heads[CHUNK_SIDE * CHUNK_SIDE * CHUNK_SIDE / 2 + 4];
+    size_t total = 0;
     for (uint32_t layers = work->layers; layers;) {
         int y = 31 - __builtin_clz(layers);
         layers ^= 1U << y;
-        for (int z = 0; z < CHUNK_SIDE; z++) {
-            places[count] = (uint16_t)(y << CHUNK_SHIFT | z);
-            count += work->heads.rows[y][z] != 0;
+        Row rows = 0;
+        for (int z = 0; z < CHUNK_SIDE; z++)
+            rows |= (Row)(work->heads.rows[y][z] != 0) << z;
+        for (; rows; rows &= rows - 1) {
+            int z = row_first(rows), place = (y << CHUNK_SHIFT | z) << CHUNK_SHIFT;
+            Row row = work->heads.rows[y][z];
+            size_t next = total;
+            total += row_count(row);
+            do {
+                for (int i = 0; i < 4; i++, row &= row - 1)
+                    heads[next++] = (uint16_t)(place | __builtin_ctzll(row | 1ULL << 32));
+            } while (row);
         }
     }
-    if (count == 0)
+    if (total == 0)
         return true;
-    places[count] = places[0];
-    const Row *rows = (const Row *)&work->heads;
-    size_t total = 0;
-    for (size_t i = 0; i < count; i++)
-        total += row_count(rows[places[i]]);
     if (!vector_reserve(out, out->count + total))
         return false;
     Quad *restrict quads = &VECTOR_AT(out, Quad, out->count);
     out->count += total;
-    Row left = rows[places[0]];
-    for (size_t i = 0, row = 0; i < total; i++) {
-        Cell head = {row_first(left), places[row] >> CHUNK_SHIFT, places[row] & (CHUNK_SIDE - 1)};
-        quads[i] = quad_at(work, facing, along, across, occlusion, head);
-        left &= left - 1;
-        Row finished = -(Row)(left == 0);
-        left |= rows[places[row + 1]] & finished;
-        row += finished & 1;
-    }
+    // With these two as constants, the usual case is unrolled.
+    bool usual = !occlusion && work->chunk->plane_count <= USUAL_PLANES;
+    for (size_t i = 0; usual && i < total; i++)
+        quads[i] = quad_at(work, facing, along, across, false, USUAL_PLANES, heads[i]);
+    for (size_t i = 0; !usual && i < total; i++)
+        quads[i] =
+            quad_at(work, facing, along, across, occlusion, work->chunk->plane_count, heads[i]);
     return true;
 }
 
 INLINED bool mesh_facing(Work *work, Facing facing, Axis along, Axis across, bool occlusion,
                          Vector *out) {
     const PaddedChunk *chunk = work->chunk;
+    uint32_t used_before = work->layers;
     work->layers = 0;
-    for (int y = chunk->top; y-- > chunk->bottom;) {
-        if (!padded_open(chunk, facing, y, LAYER(work->open, y)))
+    for (int y = chunk->top; y-- > work->bottom;) {
+        if (!padded_open(chunk, facing, y, LAYER(work->open, y))) {
+            for (int z = 0; (used_before >> y & 1) && z < CHUNK_SIDE; z++) {
+                LAYER(work->linked, y)[z] &= LAYER(work->open, y)[z];
+                LAYER(work->continued, y)[z] &= LAYER(work->open, y)[z];
+            }
             continue;
+        }
         work->layers |= 1U << y;
         if (occlusion)
             occlusion_find(chunk, facing, y, &work->shade[y]);
@@ -189,23 +199,29 @@ INLINED bool mesh_facing(Work *work, Facing facing, Axis along, Axis across, boo
         else
             join_runs_along_y(work, y, alike, whole);
     }
-    bool ok = emit(work, facing, along, across, occlusion, out);
-    for (uint32_t layers = work->layers; layers; layers &= layers - 1) {
-        memset(LAYER(work->linked, row_first(layers)), 0, CHUNK_SIDE * sizeof(Row));
-        memset(LAYER(work->continued, row_first(layers)), 0, CHUNK_SIDE * sizeof(Row));
-    }
-    return ok;
+    return emit(work, facing, along, across, occlusion, out);
+}
+
+INLINED bool is_buried(const PaddedChunk *chunk, int y) {
+    Row all = ~(Row)0;
+    for (Facing facing = 0; facing < FACINGS; facing++)
+        for (int z = 0; z < CHUNK_SIDE; z++)
+            all &= padded_layer(chunk, y, facing_axes[facing].normal)[z];
+    return all == ~(Row)0;
 }
 
 // Each pair of facings gets its own copy of the code, with its axes as constants.
 INLINED bool mesh_body(const PaddedChunk *chunk, bool occlusion, bool merge, Vector *out) {
     Work work; // large, and written before it is read
     work.chunk = chunk;
-    size_t in_use = (chunk->top - chunk->bottom + 2 * GUARD) * sizeof work.open.rows[0];
-    memset(work.open.rows[chunk->bottom], 0, in_use);
-    memset(work.linked.rows[chunk->bottom], 0, in_use);
-    memset(work.continued.rows[chunk->bottom], 0, in_use);
-    compare_types(&work, merge);
+    work.layers = 0;
+    for (work.bottom = chunk->bottom; work.bottom < chunk->top && is_buried(chunk, work.bottom);)
+        work.bottom++;
+    size_t in_use = (chunk->top - work.bottom + 2 * GUARD) * sizeof work.open.rows[0];
+    memset(work.open.rows[work.bottom], 0, in_use);
+    memset(work.linked.rows[work.bottom], 0, in_use);
+    memset(work.continued.rows[work.bottom], 0, in_use);
+    compare_types(&work, chunk, merge);
     bool ok = true;
     for (Facing side = 0; side < 2; side++)
         ok = ok && mesh_facing(&work, EAST + (side & 1), ALONG_Y, ALONG_Z, occlusion, out);

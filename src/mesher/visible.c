@@ -31,7 +31,18 @@ static int layers_under(const Node *node, float height) {
     return (int)CLAMP(layers, 0, CHUNK_SIDE);
 }
 
+// The edge of one of the node's cells, seen square on at the node's nearest depth.
+static float cell_pixels(const Node *node, const Sight *sight) {
+    vec3s half = glms_vec3_scale(box_size(node->box), 0.5f);
+    float nearest =
+        glms_vec3_dot(glms_vec3_sub(box_centre(node->box), sight->eye), sight->forward) -
+        glms_vec3_dot(glms_vec3_abs(sight->forward), half);
+    return (float)(1 << node->level) * sight->pixels_a_cell /
+           (sight->orthographic ? 1 : fmaxf(nearest, 1e-6f));
+}
+
 static void add_ranges(const Node *node, const Sight *sight, float hidden_below, Vector *ranges) {
+    float pixels = cell_pixels(node, sight);
     for (Facing facing = 0; facing < FACINGS; facing++) {
         const uint16_t *reaching = node->mesh.reaching[facing];
         // The tops that are above the eye face away from it.
@@ -40,17 +51,8 @@ static void add_ranges(const Node *node, const Sight *sight, float hidden_below,
         uint32_t end = reaching[layers_under(node, hidden_below)];
         if (first < end && may_face(sight, node->box, facing))
             VECTOR_AT(ranges, QuadRange, ranges->count++) =
-                (QuadRange){node->mesh.address[facing] + first, end - first};
+                (QuadRange){node, node->mesh.address[facing] + first, end - first, pixels};
     }
-}
-
-static bool is_fine_enough(const Node *node, const Sight *sight) {
-    vec3s half = glms_vec3_scale(box_size(node->box), 0.5f);
-    float nearest =
-        glms_vec3_dot(glms_vec3_sub(box_centre(node->box), sight->eye), sight->forward) -
-        glms_vec3_dot(glms_vec3_abs(sight->forward), half);
-    return (float)(1 << node->level) * sight->pixels_a_cell <=
-           sight->coarse_pixels * (sight->orthographic ? 1 : nearest);
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): as deep as the tree
@@ -62,7 +64,7 @@ static void visit(const Node *node, const Sight *sight, Containment containment,
         containment == OUTSIDE ? INFINITY : horizon_hides_below(sight->horizon, node->box);
     if (hidden_below >= node->box.most.y)
         return;
-    if (node->meshed && (node->level == 0 || is_fine_enough(node, sight))) {
+    if (node->meshed && (node->level == 0 || cell_pixels(node, sight) <= sight->coarse_pixels)) {
         add_ranges(node, sight, hidden_below, ranges);
         return;
     }

@@ -20,7 +20,9 @@ typedef enum { OUTSIDE, PARTLY_INSIDE, INSIDE } Containment;
 Containment sight_frames(const Sight *sight, Box box);
 
 typedef struct {
+    const Node *node;
     uint32_t address, count;
+    float cell_pixels; // the most that one of its cells covers, across
 } QuadRange;
 
 // Replaces the contents of `ranges`, which must have room for six for each node. Nothing is

@@ -147,9 +147,11 @@ static Camera ground(const World *world, float along) {
 static Camera top(const World *world, float aspect) {
     Box box = world_box(world);
     vec3s size = box_size(box), middle = box_centre(box);
-    return (Camera){.eye = {{middle.x, box.most.y + 1, middle.z}},
-                    .target = middle,
-                    .map_height = fmaxf(0.01f, fmaxf(size.z, size.x / aspect))};
+    return (Camera){
+        .eye = {{middle.x, box.most.y + CHUNK_SIDE, middle.z}}, // clear of coarse cells too
+
+        .target = middle,
+        .map_height = fmaxf(0.01f, fmaxf(size.z, size.x / aspect))};
 }
 
 PathKind path_kind(const CameraPath *path, const World *world) {

@@ -25,6 +25,9 @@ View view_of(Camera camera, const World *world, int width, int height, double se
         view.far_plane = fmaxf(view.far_plane, 1.01f * glms_vec3_dot(to_corner, axes.forward) + 1);
     }
 
+    view.pixels_a_cell =
+        (float)height /
+        (camera.map_height > 0 ? camera.map_height : 2 * tanf(CAMERA_FIELD_OF_VIEW / 2));
     mat4s clip_from_eye;
     if (camera.map_height > 0) {
         float up = camera.map_height / 2, right = up * aspect;

@@ -7,6 +7,7 @@ typedef struct {
     Camera camera;
     float aspect;
     int pixels_high;
+    float pixels_a_cell; // across a cell that is one cell ahead; or anywhere, if orthographic
     float near_plane, far_plane;
     bool in_open_air; // in perspective, and with nothing so close that the near plane cuts it
     mat4s clip_from_world;

@@ -6,7 +6,8 @@
 static void assert_same_picture(const Studio *studio, Renderer *a, Renderer *b, const View *view) {
     g_auto(Picture) first = studio_photograph(studio, a, view);
     g_auto(Picture) second = studio_photograph(studio, b, view);
-    g_assert_true(likeness_passes(likeness_of(&first, &second, view)));
+    g_assert_true(b->mode->approximate ? nearness_of(&first, &second, view).passes
+                                       : likeness_passes(likeness_of(&first, &second, view)));
 }
 
 // Cells come and go, in old chunks and new ones, and the mode is told chunk by chunk.
@@ -35,7 +36,14 @@ static void test_counts_and_bytes(Studio *studio, const void *data) {
     Stage stage = studio_stage(studio, world, SHADING_PLAIN);
     g_autoptr(Renderer) renderer = studio_load(mode, &stage);
     View view = studio_overview(studio, world, 0);
+    GLuint query = 0, triangles = 0;
+    glGenQueries(1, &query);
+    glBeginQuery(GL_PRIMITIVES_GENERATED, query);
     CallCounts calls = renderer_draw(renderer, &studio->target, &view).calls;
+    glEndQuery(GL_PRIMITIVES_GENERATED);
+    glGetQueryObjectuiv(query, GL_QUERY_RESULT, &triangles);
+    glDeleteQueries(1, &query);
+    g_assert_cmpuint(calls.triangles, ==, triangles);
     g_assert_cmpuint(calls.draw_calls, ==, mode->call_an_object ? stage.census.cubes : 1);
     g_assert_cmpuint(calls.upload_bytes, ==, 0);
     if (mode->mesher == mesh_objects)
@@ -81,6 +89,21 @@ static void test_instances_are_matrices_in_alternating_buffers(Studio *studio,
         glGetVertexAttribiv(column, GL_VERTEX_ATTRIB_ARRAY_DIVISOR, &divisor);
         glGetVertexAttribiv(column, GL_VERTEX_ATTRIB_ARRAY_SIZE, &size);
         g_assert_true(divisor == 1 && size == 4);
+    }
+}
+
+static void test_batches(Studio *studio, G_GNUC_UNUSED const void *data) {
+    g_autoptr(World) world = open_world("cubes:1000", 1);
+    Stage stage = studio_stage(studio, world, SHADING_PLAIN);
+    g_autoptr(Renderer) whole = studio_load(&mode_instanced, &stage);
+    View view = studio_overview(studio, world, 0);
+    static const size_t cases[][2] = {{1, 1000}, {7, 143}, {1000, 1}, {5000, 1}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        stage.batch = cases[i][0];
+        g_autoptr(Renderer) batched = studio_load(&mode_instanced, &stage);
+        g_assert_cmpuint(renderer_draw(batched, &studio->target, &view).calls.draw_calls, ==,
+                         cases[i][1]);
+        assert_same_picture(studio, whole, batched, &view);
     }
 }
 
@@ -144,6 +167,7 @@ int main(int argc, char **argv) {
             studio_add(name, for_each[i].test, *mode);
         }
     studio_add("/instanced/buffers", test_instances_are_matrices_in_alternating_buffers, NULL);
+    studio_add("/instanced/batches", test_batches, NULL);
     studio_add("/shading/only-water-moves", test_only_water_moves, NULL);
     studio_add("/packed/no-gaps", test_a_packed_buffer_has_no_gaps, NULL);
     return g_test_run();

@@ -47,7 +47,7 @@ GALLIUM_DRIVER=zink "$flyweight" bench cubes:1000 --modes shared,instanced "${sm
 holds summary.json '[.modes[].draw_calls] == [1000, 1] and .modes[1].gpu_ms.median > 0'
 grep -q '^instanced,1,2,.*,1,1000,12000,76000$' frames.csv
 
-"$flyweight" bench terrain:32 --budget 2 "${small[@]}" --out . --force >table
+"$flyweight" bench terrain:32 --budget 3 "${small[@]}" --out . --force >table
 holds summary.json '.modes[0] | .status == "skipped" and (.reason | test("budget")) and
     .frame_ms == null and .draw_calls == null'
 grep -q '^naive *skipped' table

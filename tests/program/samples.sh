@@ -24,7 +24,7 @@ while IFS=$'\t' read -r path kind x y z cells notes; do
     done
     # The two largest would take minutes in software. Small pictures keep the rest quick.
     if (($(jq .objects info.json) < 100000)); then
-        "$flyweight" verify "$file" --size 320x180 --shading plain --budget 200 >report 2>&1 || fail "$(<report)"
+        "$flyweight" verify "$file" --size 320x180 --shading plain --budget 100 >report 2>&1 || fail "$(<report)"
     fi
     if [[ $kind == tiled ]]; then
         compare_with_tiled "$file"

@@ -7,7 +7,7 @@ for GALLIUM_DRIVER in llvmpipe softpipe zink; do
     for world in terrain:128 cubes:1000 tiles:16; do
         "$flyweight" verify $world --size 320x180 | tee report
         grep -q "on $GALLIUM_DRIVER" report
-        [[ $(grep -cE ' (naive|shared|instanced|faces|merged) +ok ' report) == 10 ]]
+        [[ $(grep -cE ' ok ' report) == 20 ]] # the reference and nine modes, in two shadings
     done
 done
 unset GALLIUM_DRIVER
@@ -32,3 +32,14 @@ fails_with plain.vert 's/^}/gl_Position.xy *= -1.0;}/' 'reference +FAILED.*rays'
 fails_with plain.frag 's/^}/pixel = pixel.bgra;}/' 'reference +FAILED.*rays' terrain:32
 fails_with full.frag 's/^    pixel = .*/pixel = vec4(sky, 1.0);/' 'reference +FAILED.*rays' terrain:32
 refuses 2 'in or under the ground' verify terrain:32 --camera 16,-5,16,0,0,0
+
+# lod may change the picture, but not open holes in it.
+fails_with culled.vert 's/^}/if (gl_VertexID % 400 < 4) gl_Position = vec4(2.0);}/' 'lod +FAILED.*holes' terrain:32
+
+GALLIUM_DRIVER=softpipe MESA_EXTENSION_OVERRIDE=-GL_ARB_multi_draw_indirect \
+    "$flyweight" verify cubes:10 --size 160x90 --modes instanced,indirect >report
+grep -q 'indirect *skipped.*GL_ARB_multi_draw_indirect' report
+
+# More quads than one of softpipe's tables holds.
+GALLIUM_DRIVER=softpipe "$flyweight" verify terrain:256 --size 320x180 --shading full --modes culled,lod \
+    --camera 128,150,300,128,0,128

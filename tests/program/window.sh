@@ -101,6 +101,12 @@ press Tab "shared - $many draw calls - terrain:32"
 grep -q 'naive would need about .* over the memory budget of 2.0 MB; using shared' stderr
 quit
 
+# When instanced passes the budget, the window goes to lod and says so.
+open_window terrain:1024 --size 640x400 --budget 100
+[[ $(xdotool getwindowname "$window") == 'flyweight - lod - '* ]]
+grep -q 'instanced would need .*; using lod' stderr
+quit
+
 # A dropped file opens, and reloads when it is saved. One that is broken changes nothing.
 open_window cubes:10 --mode shared --size 640x400
 write_vox 'Château 城.VOX'

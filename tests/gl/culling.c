@@ -1,0 +1,184 @@
+// `culled` against `faces`, which draws everything, on the first frame from each new camera.
+#include "gfx/heap.h"
+#include "measure/likeness.h"
+#include "support/studio.h"
+
+static void fill_ball(World *world, vec3s centre, int radius, TypeId type) {
+    for (int i = 0; i < 8 * radius * radius * radius; i++) {
+        Cell step = {i % (2 * radius) - radius, i / (2 * radius) % (2 * radius) - radius,
+                     i / (4 * radius * radius) - radius};
+        Cell cell = cell_step(cell_holding(centre), step, 1);
+        if (glms_vec3_norm(cell_corner(step)) < radius && cell.y > 0)
+            world_set(world, cell, type, NULL);
+    }
+}
+
+static vec3s random_point(GRand *random, Box box) {
+    vec3s share = {{g_rand_double(random), g_rand_double(random), g_rand_double(random)}};
+    return glms_vec3_add(box.least, glms_vec3_mul(box_size(box), share));
+}
+
+// Hills with tunnels right through them, and boulders that hang in the air.
+static World *world_with_caves(GRand *random, GArray *caves) {
+    World *world = open_world("terrain:192", g_rand_int(random));
+    Box low = {{{20, 4, 20}}, {{170, 24, 170}}};
+    for (int tunnel = 0; tunnel < 5; tunnel++) {
+        vec3s from = random_point(random, low), to = random_point(random, low);
+        for (int step = 0; step <= 50; step++) {
+            vec3s at = glms_vec3_lerp(from, to, step / 50.f);
+            fill_ball(world, at, 3, TYPE_AIR);
+            g_array_append_val(caves, at);
+        }
+    }
+    for (int boulder = 0; boulder < 8; boulder++)
+        fill_ball(world, glms_vec3_add(random_point(random, low), (vec3s){{0, 25, 0}}), 6, 1);
+    return world;
+}
+
+// Returns how many of the world's quads were drawn.
+static uint64_t compare(const Studio *studio, Renderer *faces, Renderer *other, Camera camera) {
+    View view = view_of(camera, faces->stage.world, studio->target.width, studio->target.height, 0);
+    g_auto(Picture) got = studio_photograph(studio, other, &view);
+    g_auto(Picture) wanted = studio_photograph(studio, faces, &view);
+    g_assert_cmpuint(nearness_of(&wanted, &got, &view).holes, <=, 6);
+    g_assert_true(other->mode->approximate || likeness_passes(likeness_of(&wanted, &got, &view)));
+    return renderer_draw(other, &studio->target, &view).calls.instances;
+}
+
+static void test_caves_and_overhangs(Studio *studio, G_GNUC_UNUSED const void *data) {
+    for (int seed = 0; seed < 3; seed++) {
+        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+        g_autoptr(GArray) caves = g_array_new(false, false, sizeof(vec3s));
+        g_autoptr(World) world = world_with_caves(random, caves);
+        Stage stage = studio_stage(studio, world, seed % 2);
+        g_autoptr(Renderer) faces = studio_load(&mode_faces, &stage);
+        g_autoptr(Renderer) culled = studio_load(&mode_culled, &stage);
+        Box around = {{{-20, 1, -20}}, {{210, 45, 210}}};
+        for (int pose = 0; pose < 60; pose++) {
+            guint cave = g_rand_int_range(random, 0, caves->len - 1);
+            Camera camera = {random_point(random, around), random_point(random, around), 0};
+            if (pose % 3 == 0)
+                camera = (Camera){g_array_index(caves, vec3s, cave),
+                                  g_array_index(caves, vec3s, cave + 1), 0};
+            compare(studio, faces, culled, camera); // some of these are inside the ground
+        }
+    }
+}
+
+// Scattered blocks with no floor, as a .vox scene is, from all sides and from far enough to
+// coarsen.
+static void test_scenes(Studio *studio, G_GNUC_UNUSED const void *data) {
+    for (int seed = 0; seed < 6; seed++) {
+        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+        g_autoptr(World) world = random_world(random);
+        Stage stage = studio_stage(studio, world, SHADING_PLAIN);
+        g_autoptr(Renderer) faces = studio_load(&mode_faces, &stage);
+        g_autoptr(Renderer) culled = studio_load(&mode_culled, &stage);
+        g_autoptr(Renderer) lod = studio_load(&mode_lod, &stage);
+        for (int pose = 0; pose < 30; pose++) {
+            Camera camera = {random_point(random, box_about(glms_vec3_zero(), 15 << pose % 7)),
+                             random_point(random, world_box(world)), 0};
+            compare(studio, faces, culled, camera);
+            compare(studio, faces, lod, camera);
+        }
+    }
+}
+
+// A plain that is 2 high, with a wall across it and a checkerboard behind the wall.
+static World *walled_plain(void) {
+    World *world = open_world("terrain:1", 0);
+    for (int i = 0; i < 128 * 128 * 24; i++) {
+        Cell at = {i % 128, i / 128 / 128, i / 128 % 128};
+        if (at.y < 2 || (at.z >= 96 && at.z < 104) ||
+            (at.z < 64 && at.y < 12 && (at.x + at.y + at.z) % 2))
+            world_set(world, at, 1, NULL);
+    }
+    return world;
+}
+
+static void test_each_kind_of_culling_pays(Studio *studio, G_GNUC_UNUSED const void *data) {
+    g_autoptr(World) world = walled_plain();
+    Stage stage = studio_stage(studio, world, SHADING_PLAIN);
+    Driver gpu = studio->driver;
+    gpu.software = false;
+    g_autoptr(Renderer) faces = studio_load(&mode_faces, &stage);
+    g_autoptr(Renderer) culled = studio_load(&mode_culled, &stage);
+    stage.driver = &gpu; // no sifting, and no horizon in a world this small
+    g_autoptr(Renderer) as_on_a_gpu = studio_load(&mode_culled, &stage);
+    g_autoptr(Renderer) lod = studio_load(&mode_lod, &stage);
+    uint64_t all = stage.census.faces;
+
+    Camera at_the_wall = {{{64.3f, 4, 125}}, {{64, 5, 0}}, 0},
+           away = {at_the_wall.eye, {{64, 5, 200}}, 0};
+    g_assert_cmpuint(compare(studio, faces, as_on_a_gpu, away), <, all / 100);
+    uint64_t facing = compare(studio, faces, as_on_a_gpu, at_the_wall);
+    g_assert_true(facing > all / 4 && facing < all * 6 / 10);
+    if (studio->driver.software)
+        g_assert_cmpuint(compare(studio, faces, culled, at_the_wall), <, all / 10);
+
+    // A coarse cell of 2 covers 3 pixels at this distance.
+    float switches = 2 * studio->target.height / (2 * tanf(CAMERA_FIELD_OF_VIEW / 2)) / 3;
+    Camera above = {{{64.2f, 12 + 0.97f * switches, 64.1f}}, {{64.2f, 0, 64.1f}}, 0};
+    View view = view_of(above, world, studio->target.width, studio->target.height, 0);
+    uint64_t fine = renderer_draw(as_on_a_gpu, &studio->target, &view).calls.instances;
+    g_assert_cmpuint(compare(studio, faces, lod, above), ==, fine);
+    above.eye.y = 24 + 1.03f * switches;
+    g_assert_cmpuint(compare(studio, faces, lod, above), <, fine / 20);
+    // Eight bytes a quad, and a row for each chunk.
+    g_assert_cmpuint(as_on_a_gpu->each.gpu, <=, 8 * all + 32 * world->chunks.count);
+}
+
+static void test_props_are_culled(Studio *studio, G_GNUC_UNUSED const void *data) {
+    g_autoptr(World) world = open_world("tiles:96", 2);
+    Stage stage = studio_stage(studio, world, SHADING_PLAIN);
+    g_autoptr(Renderer) faces = studio_load(&mode_faces, &stage);
+    g_autoptr(Renderer) culled = studio_load(&mode_culled, &stage);
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (int pose = 0; pose < 20; pose++) {
+        vec3s spot = random_point(random, world_box(world));
+        Camera camera = {glms_vec3_add(spot, (vec3s){{2, 9, 3}}), spot, 0};
+        g_assert_cmpuint(compare(studio, faces, culled, camera), <, world->props.count / 2);
+        if (pose % 5 == 0) // back to all of them
+            g_assert_cmpuint(
+                compare(studio, faces, culled, studio_overview(studio, world, 0).camera), >,
+                world->props.count);
+    }
+}
+
+static void test_a_heap_reuses_its_gaps(G_GNUC_UNUSED Studio *studio,
+                                        G_GNUC_UNUSED const void *data) {
+    enum { RUNS = 20, LONGEST = 50 };
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    Ledger ledger = {0};
+    Heap heap = heap_create(&ledger, GL_R32UI, 4);
+    heap.table_rows = 256;
+    uint32_t addresses[RUNS] = {0}, counts[RUNS] = {0}, rows[LONGEST];
+    for (int step = 0; step < 3000; step++) {
+        uint32_t run = g_rand_int_range(random, 0, RUNS), other = g_rand_int_range(random, 0, RUNS);
+        g_assert_true(heap_drop(&heap, addresses[run], counts[run]));
+        counts[run] = g_rand_int_range(random, 0, LONGEST);
+        for (uint32_t i = 0; i < counts[run]; i++)
+            rows[i] = run << 8 | i;
+        g_assert_true(heap_put(&heap, rows, counts[run], &addresses[run]));
+        if (counts[other] == 0)
+            continue;
+        glBindBuffer(GL_ARRAY_BUFFER,
+                     VECTOR_AT(&heap.tables, Table, addresses[other] / 256).buffer.id);
+        glGetBufferSubData(GL_ARRAY_BUFFER, addresses[other] % 256 * 4, counts[other] * 4, rows);
+        for (uint32_t i = 0; i < counts[other]; i++)
+            g_assert_cmpuint(rows[i], ==, other << 8 | i);
+    }
+    g_assert_cmpuint(heap.end, <, 2 * RUNS * LONGEST);
+    heap_destroy(&heap);
+    g_assert_cmpuint(ledger.cpu + ledger.gpu, ==, 0);
+}
+
+int main(int argc, char **argv) {
+    start_tests(&argc, &argv);
+    studio_add("/culled/caves-and-overhangs", test_caves_and_overhangs, NULL);
+    studio_add("/culled/scenes", test_scenes, NULL);
+    studio_add("/culled/each-kind-pays", test_each_kind_of_culling_pays, NULL);
+    studio_add("/culled/props", test_props_are_culled, NULL);
+    studio_add("/heap/reuses-its-gaps", test_a_heap_reuses_its_gaps, NULL);
+    return g_test_run();
+}
