@@ -39,6 +39,37 @@ static void race_meshers(const World *world) {
            text_figure(own_ms).text, text_figure(peer_ms / own_ms).text);
 }
 
+// Full against plain shading in `culled`, taking turns over the same views.
+static bool race_shadings(const Session *session, const Options *options, GError **error) {
+    enum { ROUNDS = 5, FRAMES = 4 };
+    const Target *target = &session->target;
+    Stage stage = session->stage;
+    stage.shading = SHADING_FULL;
+    g_autoptr(Renderer) full = renderer_create(&mode_culled, &stage, error);
+    g_autoptr(Renderer) plain = full ? renderer_create(&mode_culled, &session->stage, error) : NULL;
+    View views[FRAMES];
+    for (int i = 0; i < FRAMES; i++)
+        views[i] = view_of(
+            path_camera(&options->path, stage.world, target_aspect(target), (float)i / FRAMES),
+            stage.world, target->width, target->height, 0);
+    double ratios[ROUNDS];
+    for (int round = 0; round < ROUNDS; round++) {
+        double ms[2] = {0};
+        for (int turn = 0; turn < 2; turn++) {
+            FrameRecord records[FRAMES];
+            if (!plain || !round_run(&(Rig){.target = target}, turn ? plain : full, views, FRAMES,
+                                     records, error))
+                return false;
+            for (int i = 0; i < FRAMES; i++)
+                ms[turn] += records[i].frame_ms;
+        }
+        ratios[round] = ms[0] / ms[1];
+    }
+    printf("  culled with full shading takes %sx as long\n",
+           text_figure(summarise(ratios, ROUNDS).median).text);
+    return true;
+}
+
 // The peer has no textures, so it is depth that shows that it drew the same surfaces.
 static bool check_same_surfaces(const Session *session, const Options *options, GError **error) {
     const Target *target = &session->target;
@@ -95,7 +126,7 @@ static bool race(const Options *options, GError **error) {
                    text_figure(result.modes[0].frame_ms.mean / row->frame_ms.mean).text,
                    text_count(row->calls.triangles / 2).text);
     race_meshers(session.stage.world);
-    return true;
+    return race_shadings(&session, options, error);
 }
 
 static bool run(char **argv, GError **error) {

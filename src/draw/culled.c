@@ -33,7 +33,9 @@ static bool update_chunk(void *mode, size_t slot, const Vector *quads) {
     Culled *culled = mode;
     const Chunk *chunk = world_chunk(culled->setup->world, slot);
     Node *leaf = octree_leaf(&culled->tree, chunk);
-    return leaf && quad_store_put(&culled->store, leaf, quads) &&
+    // `lod` draws its finest cells only where they are too large for sifting to pay.
+    bool sift = culled->setup->driver->software && !culled->coarse;
+    return leaf && quad_store_put(&culled->store, leaf, quads, sift) &&
            bedrock_update(&culled->bedrock, culled->setup->world, chunk);
 }
 
@@ -79,7 +81,9 @@ static bool refresh_level(Culled *culled, Vector *stale) {
         // Chunks have the first claim on a quad's 16 bits. A node without is drawn by its children.
         bool room = node->row >= 0 ||
                     culled->setup->world->chunks.count + ++culled->coarse_rows <= WORLD_MAX_CHUNKS;
-        ok = ok && (!culled->coarse || !room || quad_store_put(&culled->store, node, &quads[i]));
+        ok = ok &&
+             (!culled->coarse || !room ||
+              quad_store_put(&culled->store, node, &quads[i], culled->setup->driver->software));
         vector_free(&quads[i]);
     }
     stale->count = 0;
@@ -151,7 +155,7 @@ static bool create(void *mode, const ModeSetup *setup, GError **error) {
     Culled *culled = mode;
     culled->setup = setup;
     culled->tree = octree_create(setup->world, setup->each);
-    culled->store = quad_store_create(setup->once, setup->each, setup->driver->software);
+    culled->store = quad_store_create(setup->once, setup->each);
     culled->bedrock.ledger = setup->each;
     culled->ranges = VECTOR_OF(QuadRange, setup->each);
     return culled_props_create(&culled->props, setup, error) &&

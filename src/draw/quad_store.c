@@ -9,7 +9,7 @@ enum { MOST_SIFTED = 3 << 19 }; // indices between draws
 // Sifting pays where cells are no larger than this on the screen.
 static const float SIFT_PIXELS = 4;
 
-QuadStore quad_store_create(Ledger *once, Ledger *each, bool sifts) {
+QuadStore quad_store_create(Ledger *once, Ledger *each) {
     static const uint16_t corners[6] = {0, 1, 2, 2, 1, 3};
     uint16_t indices[MOST_AT_ONCE * 6];
     for (size_t i = 0; i < G_N_ELEMENTS(indices); i++)
@@ -21,8 +21,7 @@ QuadStore quad_store_create(Ledger *once, Ledger *each, bool sifts) {
                        .counts = VECTOR_OF(GLsizei, each),
                        .base_vertices = VECTOR_OF(GLint, each),
                        .offsets = VECTOR_OF(void *, each),
-                       .sifts = sifts,
-                       .copy = VECTOR_OF(Quad, each),
+
                        .sifted = VECTOR_OF(uint32_t, each)};
     glGenVertexArrays(1, &store.vertex_array);
     return store;
@@ -37,12 +36,11 @@ void quad_store_destroy(QuadStore *store) {
     vector_free(&store->counts);
     vector_free(&store->base_vertices);
     vector_free(&store->offsets);
-    vector_free(&store->copy);
     vector_free(&store->sifted);
     buffer_destroy(&store->sifted_buffer);
 }
 
-bool quad_store_put(QuadStore *store, Node *node, const Vector *quads) {
+bool quad_store_put(QuadStore *store, Node *node, const Vector *quads, bool sift) {
     if (node->row < 0 && quads->count > 0) {
         ChunkRow *row =
             store->node_rows.count < WORLD_MAX_CHUNKS ? vector_push(&store->node_rows) : NULL;
@@ -55,6 +53,12 @@ bool quad_store_put(QuadStore *store, Node *node, const Vector *quads) {
     for (Facing facing = 0; facing < FACINGS; facing++)
         if (!heap_drop(&store->quads, mesh->address[facing], mesh->reaching[facing][0]))
             return false;
+    size_t copied = mesh->copy ? node_mesh_before(mesh, FACINGS) : 0;
+    memory_give(store->ledger, mesh->copy, copied * sizeof(Quad));
+    sift = sift && quads->count > 0;
+    mesh->copy =
+        sift ? memory_copy(store->ledger, quads->items, quads->count * sizeof(Quad)) : NULL;
+    store->siftable += (mesh->copy ? quads->count : 0) - copied;
     node_mesh_index(mesh, quads->items, quads->count);
     const Quad *next = quads->items;
     for (Facing facing = 0; facing < FACINGS; facing++) {
@@ -63,12 +67,8 @@ bool quad_store_put(QuadStore *store, Node *node, const Vector *quads) {
         uint32_t count = mesh->reaching[facing][0];
         for (uint32_t i = 0; i < count; i++)
             renumbered[i] = quad_in_slot(*next++, node->row);
-        if (!heap_put(&store->quads, renumbered, count, &mesh->address[facing]) ||
-            (store->sifts && !vector_resize(&store->copy, store->quads.end)))
+        if (!heap_put(&store->quads, renumbered, count, &mesh->address[facing]))
             return false;
-        if (store->sifts && count > 0)
-            memcpy(&VECTOR_AT(&store->copy, Quad, mesh->address[facing]), renumbered,
-                   count * sizeof(Quad));
     }
     node->meshed = true;
     return true;
@@ -87,17 +87,20 @@ bool quad_store_settle(QuadStore *store) {
                      (rows->count - store->rows_sent) * sizeof(ChunkRow),
                      &VECTOR_AT(rows, ChunkRow, store->rows_sent));
     store->rows_sent = rows->count;
-    if (store->sifts &&
-        !vector_resize(&store->sifted, MIN(MOST_SIFTED, 6 * (size_t)store->quads.end)))
+    if (!vector_resize(&store->sifted, MIN(MOST_SIFTED, 6 * store->siftable)))
         return false;
     size_t most = FACINGS * rows->count + store->quads.end / MOST_AT_ONCE;
     return vector_resize(&store->counts, most) && vector_resize(&store->base_vertices, most) &&
            vector_resize(&store->offsets, most);
 }
 
+static uint32_t address_of(QuadRange range) {
+    return range.node->mesh.address[range.facing] + range.first;
+}
+
 // Cells that small also lie wholly ahead of the eye, as sifting needs.
-static bool is_sifted(const QuadStore *store, QuadRange range) {
-    return store->sifts && range.cell_pixels <= SIFT_PIXELS;
+static bool is_sifted(QuadRange range) {
+    return range.node->mesh.copy && range.cell_pixels <= SIFT_PIXELS;
 }
 
 static void draw_whole(QuadStore *store, size_t table, const Vector *ranges) {
@@ -106,11 +109,11 @@ static void draw_whole(QuadStore *store, size_t table, const Vector *ranges) {
     uint32_t table_rows = store->quads.table_rows;
     for (size_t i = 0; i < ranges->count; i++) {
         QuadRange range = VECTOR_AT(ranges, QuadRange, i);
-        if (range.address / table_rows != table || is_sifted(store, range))
+        if (address_of(range) / table_rows != table || is_sifted(range))
             continue;
         for (uint32_t done = 0; done < range.count; done += MOST_AT_ONCE) {
             counts[draws] = (GLsizei)(6 * MIN(MOST_AT_ONCE, range.count - done));
-            base_vertices[draws++] = (GLint)(4 * (range.address % table_rows + done));
+            base_vertices[draws++] = (GLint)(4 * (address_of(range) % table_rows + done));
         }
     }
     if (draws == 0)
@@ -152,15 +155,17 @@ static void draw_sifted(QuadStore *store, size_t table, const Vector *ranges, co
     size_t count = 0;
     for (size_t i = 0; i < ranges->count; i++) {
         QuadRange range = VECTOR_AT(ranges, QuadRange, i);
-        if (range.address / table_rows != table || !is_sifted(store, range))
+        if (address_of(range) / table_rows != table || !is_sifted(range))
             continue;
         if (count + 6 * (size_t)range.count > store->sifted.count) {
             draw_indices(store, count);
             count = 0;
         }
+        const NodeMesh *mesh = &range.node->mesh;
+        const Quad *quads = mesh->copy + node_mesh_before(mesh, range.facing) + range.first;
         Projector projector = projector_of(range.node, view);
-        count = sift_quads(&projector, &VECTOR_AT(&store->copy, Quad, range.address), range.count,
-                           4 * (range.address % table_rows), indices + count) -
+        count = sift_quads(&projector, quads, range.count, 4 * (address_of(range) % table_rows),
+                           indices + count) -
                 indices;
     }
     draw_indices(store, count);

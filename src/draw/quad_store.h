@@ -17,18 +17,17 @@ typedef struct {
     GLuint vertex_array;
     Vector counts, base_vertices, offsets; // the arguments of a draw
 
-    // Only if it sifts (mesher/sift.h):
-    bool sifts;
-    Vector copy;   // of the quads, by address
+    size_t siftable;
     Vector sifted; // indices
     Buffer sifted_buffer;
 } QuadStore;
 
-QuadStore quad_store_create(Ledger *once, Ledger *each, bool sifts);
+QuadStore quad_store_create(Ledger *once, Ledger *each);
 void quad_store_destroy(QuadStore *store);
 
-// Replaces a node's quads. This and the next are false when memory runs out.
-bool quad_store_put(QuadStore *store, Node *node, const Vector *quads);
+// Replaces a node's quads. With `sift` they are kept on the CPU too, to be sifted (mesher/sift.h).
+// This and the next are false when memory runs out.
+bool quad_store_put(QuadStore *store, Node *node, const Vector *quads, bool sift);
 
 // Call after a run of puts.
 bool quad_store_settle(QuadStore *store);

@@ -13,9 +13,13 @@ Octree octree_create(const World *world, Ledger *ledger) {
 
 // NOLINTNEXTLINE(misc-no-recursion): as deep as the tree
 static void free_node(Octree *tree, Node *node) {
-    for (int i = 0; node && i < 8; i++)
+    if (!node)
+        return;
+    for (int i = 0; i < 8; i++)
         free_node(tree, node->children[i]);
-    if (node && node->level > 0)
+    memory_give(tree->ledger, node->mesh.copy,
+                node_mesh_before(&node->mesh, FACINGS) * sizeof(Quad));
+    if (node->level > 0)
         chunk_free((Chunk *)node->cells);
     memory_give(tree->ledger, node, sizeof *node);
 }

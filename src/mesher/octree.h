@@ -10,7 +10,16 @@ enum { OCTREE_LEVELS = 5 }; // level 0 is a chunk, and a cell at level 4 is 16 a
 typedef struct {
     uint32_t address[FACINGS];
     uint16_t reaching[FACINGS][CHUNK_SIDE + 1]; // [y]: how many reach above height y in the node
+    Quad *copy; // of them all, facing after facing, or NULL; it is in the tree's ledger
 } NodeMesh;
+
+// How many quads come before those of a facing. For FACINGS, that is all of them.
+static inline size_t node_mesh_before(const NodeMesh *mesh, Facing facing) {
+    size_t count = 0;
+    for (Facing earlier = 0; earlier < facing; earlier++)
+        count += mesh->reaching[earlier][0];
+    return count;
+}
 
 typedef struct Node {
     Cell origin;

@@ -51,7 +51,7 @@ static void add_ranges(const Node *node, const Sight *sight, float hidden_below,
         uint32_t end = reaching[layers_under(node, hidden_below)];
         if (first < end && may_face(sight, node->box, facing))
             VECTOR_AT(ranges, QuadRange, ranges->count++) =
-                (QuadRange){node, node->mesh.address[facing] + first, end - first, pixels};
+                (QuadRange){node, facing, first, end - first, pixels};
     }
 }
 

@@ -21,8 +21,9 @@ Containment sight_frames(const Sight *sight, Box box);
 
 typedef struct {
     const Node *node;
-    uint32_t address, count;
-    float cell_pixels; // the most that one of its cells covers, across
+    Facing facing;
+    uint32_t first, count; // among the node's quads of that facing
+    float cell_pixels;     // the most that one of its cells covers, across
 } QuadRange;
 
 // Replaces the contents of `ranges`, which must have room for six for each node. Nothing is
