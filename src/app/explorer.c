@@ -27,7 +27,7 @@ static Rate rate(const Explorer *explorer) {
     if (explorer->vsync)
         return RATE_VSYNC;
     for (Side side = 0; side < SIDES; side++)
-        if (explorer->toggle.renderers[side] &&
+        if (explorer->toggle.figures[side].frame_ms > 0 &&
             frame_is_capped(explorer->toggle.figures[side].frame_ms, explorer->empty_ms))
             return RATE_CAPPED;
     return RATE_FREE;

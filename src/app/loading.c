@@ -76,7 +76,14 @@ static bool adopt(Explorer *explorer, Opening *opening, GError **error) {
 // A driver finishes compiling in a mode's first frame, which must not be the one after Tab. The
 // next few give the overlay this side's times before the user has been there.
 static bool rehearse(Explorer *explorer, Side side, GError **error) {
-    enum { MOST_FRAMES = 3, ENOUGH_MS = 150 };
+    enum { MOST_FRAMES = 3, ENOUGH_MS = 150, MOST_OBJECTS = 250000 };
+    // On a large world one unasked-for frame of a slow mode would freeze the window for seconds.
+    const Stage *stage = &explorer->session.stage;
+    if (side != explorer->toggle.active &&
+        stage->census.cubes + stage->world->props.count > MOST_OBJECTS) {
+        explorer->toggle.ready[side] = true;
+        return true;
+    }
     SideFigures *figures = &explorer->toggle.figures[side];
     FrameCost cost = {0};
     if (!explorer_show(explorer, side, &cost, error))

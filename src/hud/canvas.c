@@ -61,7 +61,7 @@ float canvas_text_width(const Canvas *canvas, TextSize size, const char *text) {
 }
 
 // Writes from `x` for as long as the text stays left of `end`, in pixels. Returns where it got to.
-static float write(Canvas *canvas, float x, float y, float end, Pen pen, const char *text) {
+static float write_glyphs(Canvas *canvas, float x, float y, float end, Pen pen, const char *text) {
     for (; *text; text = next_character(text)) {
         const stbtt_packedchar *glyph = glyph_at(canvas, pen.size, text);
         if (x + glyph->xadvance > end)
@@ -83,7 +83,7 @@ void canvas_text(Canvas *canvas, float x, float y, Pen pen, const char *text) {
     y = roundf(y * scale);
     float end =
         cut ? x + (pen.room - canvas_text_width(canvas, pen.size, "...")) * scale : INFINITY;
-    x = write(canvas, x, y, end, pen, text);
+    x = write_glyphs(canvas, x, y, end, pen, text);
     if (cut)
-        write(canvas, x, y, INFINITY, pen, "...");
+        write_glyphs(canvas, x, y, INFINITY, pen, "...");
 }

@@ -60,7 +60,9 @@ static void table_row(Canvas *canvas, const Readout *readout, float y, const Tab
         Pen pen = {TEXT_BODY, side == readout->active ? BRIGHT : faded(DIM, stale ? 90 : 255),
                    .align = 1};
         canvas_text(canvas, COLUMN_ENDS[side] - 5, y, pen,
-                    readout->sides[side].mode ? row->show(row->values[side]).text : "-");
+                    row->values[side] > 0 || (side == readout->active && row->show != as_time)
+                        ? row->show(row->values[side]).text
+                        : "-");
     }
     // The larger over the smaller, in the colour of the side that costs more.
     Side larger = row->values[SIDE_MANY] >= row->values[SIDE_ONE] ? SIDE_MANY : SIDE_ONE;

@@ -10,7 +10,7 @@ typedef struct {
     const char *mode; // NULL if no mode of this side fits in memory
     const char *summary;
     uint64_t draw_calls, objects, triangles, cpu_bytes, gpu_bytes;
-    double frame_ms, submit_ms; // for the idle side, as last seen
+    double frame_ms, submit_ms; // for the idle side, as last seen; 0 until it has been
     bool stale;                 // the view has changed since
 } SideFigures;
 

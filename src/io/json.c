@@ -19,6 +19,7 @@ cJSON *json_parse(GBytes *bytes, const char *path, GError **error) {
         }
     error_set(error, BAD_INPUT, "%s:%d:%ld: %s", path, line,
               g_utf8_pointer_to_offset(line_start, stop) + 1,
-              stop >= text + size ? "the JSON is cut off" : "this is not valid JSON");
+              stop >= text + size ? "the JSON is cut off, or ends wrongly"
+                                  : "this is not valid JSON");
     return NULL;
 }

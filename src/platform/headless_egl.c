@@ -76,7 +76,7 @@ static bool is_software(EGLDeviceEXT device) {
 }
 
 // Devices come first: a GPU with no display, NVIDIA's above all, is reached in no other way.
-static bool connect(Headless *headless, int device, GError **error) {
+static bool pick_device(Headless *headless, int device, GError **error) {
     EGLDeviceEXT devices[MAX_DEVICES];
     int count = list_devices(devices);
     if (device >= count)
@@ -98,7 +98,7 @@ static bool connect(Headless *headless, int device, GError **error) {
 
 Headless *headless_open(int device, GError **error) {
     Headless headless;
-    return connect(&headless, device, error) ? g_memdup2(&headless, sizeof headless) : NULL;
+    return pick_device(&headless, device, error) ? g_memdup2(&headless, sizeof headless) : NULL;
 }
 
 void headless_close(Headless *headless) {

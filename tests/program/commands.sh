@@ -20,6 +20,12 @@ objects=$(jq .objects info.json)
 [[ $(convert l.png -format '%wx%h %[hex:p{35,55}] %[hex:p{55,55}] %[hex:p{35,35}]' info:) == \
     '90x90 A20000 00A200 0000A2' ]]
 
+# The types file that the manual shows
+# shellcheck disable=SC2016
+sed -n '/^```json/,/^```/{/^```/!p}' "$source_root/docs/types.md" >volcano.json
+"$flyweight" info terrain:64 --types volcano.json --json >info.json
+holds info.json '.props > 0'
+
 # bench
 small=(--size 160x90 --frames 3 --rounds 2)
 "$flyweight" bench terrain:32 "${small[@]}" --out 'a b/c' >table

@@ -19,7 +19,7 @@ JSON
 x=$((1 << 31)) y=$((1 << 30)) d=$((1 << 29))
 ground=$(for i in {0..47}; do printf '%d,' $((1 + i % 7 + (i & 1) * x + (i >> 1 & 1) * y + (i >> 2 & 1) * d)); done)
 tall=$(for i in {0..47}; do
-    case $i in 25 | 26 | 33) printf 107, ;; 28) printf $((107 + d)), ;; 36) printf $((107 + d + x)), ;; *) printf 0, ;; esac
+    case $i in 25 | 26 | 33) printf 107, ;; 28) printf %d, $((107 + d)) ;; 36) printf %d, $((107 + d + x)) ;; *) printf 0, ;; esac
 done)
 cat >all.tmx <<XML
 <?xml version="1.0" encoding="UTF-8"?>
