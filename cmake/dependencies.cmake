@@ -8,7 +8,7 @@ pkg_check_modules(GLFW REQUIRED IMPORTED_TARGET glfw3>=3.3)
 pkg_check_modules(EGL IMPORTED_TARGET egl)
 
 find_program(GLAD_PROGRAM glad REQUIRED)
-execute_process(COMMAND ${GLAD_PROGRAM} --help OUTPUT_VARIABLE glad_help)
+execute_process(COMMAND ${GLAD_PROGRAM} --help OUTPUT_VARIABLE glad_help ERROR_QUIET)
 if(NOT glad_help MATCHES "--merge")
   message(FATAL_ERROR "${GLAD_PROGRAM} is not glad 2. Install that (pipx install glad2), and name "
                       "it with -DGLAD_PROGRAM=PATH.")

@@ -9,6 +9,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 list(FILTER support_sources EXCLUDE REGEX "leak_rules|slow_swap|drop_file")
 add_library(support STATIC ${support_sources})
 target_include_directories(support PUBLIC .)
+target_compile_definitions(support PRIVATE SCRATCH_ROOT="${CMAKE_CURRENT_BINARY_DIR}/scratch")
 target_link_libraries(support PUBLIC graphics)
 # Tests keep their asserts, and may be loose with number types.
 target_compile_options(support PUBLIC -UNDEBUG)

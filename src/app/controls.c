@@ -16,8 +16,8 @@ static bool resize_world(Explorer *explorer, bool larger, GError **error) {
     WorldSource source = explorer->opening ? explorer->opening->source : explorer->source;
     g_autofree char *name = source_resize(&source, larger);
     if (!name)
-        return fail(error, BAD_INPUT, "This world cannot be made any %s.",
-                    larger ? "larger" : "smaller");
+        return fail(error, BAD_INPUT,
+                    "Only generated worlds and forests change size, and only within their limits.");
     source.name = name;
     explorer_open(explorer, source);
     return true;

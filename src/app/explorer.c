@@ -155,7 +155,7 @@ bool command_window(const Options *options, GError **error) {
     }
     Explorer explorer = {.options = options,
 
-                         .toggle = toggle_start(options->mode),
+                         .toggle = toggle_start(options->mode, options->mode_given),
                          .pacer = {.sync = options->sync}};
     bool ok = explore(&explorer, error);
     opening_free(explorer.opening);

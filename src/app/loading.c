@@ -177,6 +177,7 @@ bool explorer_pick(Explorer *explorer, const Mode *mode, GError **error) {
     if (chosen && !present && !toggle_load(toggle, side, chosen, stage, error))
         return false;
     toggle->wanted[side] = mode;
+    toggle->picked[side] = true;
     if (chosen)
         toggle->active = side;
     explorer_notice(explorer, why->str);

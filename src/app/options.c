@@ -70,6 +70,7 @@ static bool read_size(G_GNUC_UNUSED const Option *option, const char *text, Opti
 
 static bool read_mode(G_GNUC_UNUSED const Option *option, const char *text, Options *options,
                       GError **error) {
+    options->mode_given = true;
     options->mode = mode_named(text, error);
     return options->mode != NULL;
 }

@@ -18,6 +18,7 @@ typedef enum {
 typedef struct {
     WorldSource source;
     const Mode *mode;
+    bool mode_given;
     const Mode *modes[MODES_MAX + 1]; // ends with NULL
     int width, height;
     Shading shading;

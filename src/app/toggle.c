@@ -1,8 +1,9 @@
 #include "app/toggle.h"
 
-Toggle toggle_start(const Mode *first) {
+Toggle toggle_start(const Mode *first, bool picked) {
     Toggle toggle = {.wanted = {&mode_naive, &mode_instanced}, .active = side_of(first)};
     toggle.wanted[toggle.active] = first;
+    toggle.picked[toggle.active] = picked;
     return toggle;
 }
 
@@ -36,13 +37,25 @@ bool toggle_load(Toggle *toggle, Side side, const Mode *mode, const Stage *stage
     return true;
 }
 
+// Nobody asked for a window that takes many seconds over each frame.
+static const Mode *first_choice(const Toggle *toggle, Side side, const Stage *stage, GString *why) {
+    enum { MOST_IN_SOFTWARE = 2000000 };
+    const Mode *mode = toggle_choose(toggle->wanted[side], stage, why);
+    if (mode != &mode_instanced || toggle->picked[side] || !stage->driver->software ||
+        stage->census.cubes <= MOST_IN_SOFTWARE || !renderer_fits(&mode_lod, stage, NULL))
+        return mode;
+    g_string_append_printf(why, "%sinstanced would take seconds a frame in software; using lod.",
+                           why->len ? " " : "");
+    return &mode_lod;
+}
+
 bool toggle_begin(Toggle *toggle, const Toggle *old, const Stage *stage, GString *why,
                   GError **error) {
-    *toggle =
-        (Toggle){.wanted = {old->wanted[SIDE_MANY], old->wanted[SIDE_ONE]}, .active = old->active};
+    *toggle = (Toggle){.wanted = {old->wanted[SIDE_MANY], old->wanted[SIDE_ONE]},
+                       .picked = {old->picked[SIDE_MANY], old->picked[SIDE_ONE]},
+                       .active = old->active};
     for (Side side = 0; side < SIDES; side++)
-        if (!toggle_load(toggle, side, toggle_choose(toggle->wanted[side], stage, why), stage,
-                         error)) {
+        if (!toggle_load(toggle, side, first_choice(toggle, side, stage, why), stage, error)) {
             toggle_clear(toggle);
             return false;
         }

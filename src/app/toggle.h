@@ -12,6 +12,7 @@ typedef struct {
 
 typedef struct {
     const Mode *wanted[SIDES];  // what the user last picked, whether or not it fits
+    bool picked[SIDES];         // or else `wanted` is only the default
     Renderer *renderers[SIDES]; // NULL if no mode of that side fits
     bool ready[SIDES];          // loaded, drawn once and timed
     SideFigures figures[SIDES];
@@ -24,7 +25,7 @@ static inline Side side_of(const Mode *mode) {
 }
 
 // Nothing is loaded yet.
-Toggle toggle_start(const Mode *first);
+Toggle toggle_start(const Mode *first, bool picked);
 
 // `wanted` if it can run, or else another of its side that can, or NULL. Unless it is `wanted`, a
 // sentence on why is added to `why`.

@@ -193,7 +193,7 @@ static bool list_nodes(const struct aiScene *scene, GArray *visits, GError **err
 }
 
 // Gives flat normals to vertices with none. A mesh whose triangles mostly face one way is a sheet.
-static void finish_normals(MeshDraft *draft) {
+static bool finish_normals(MeshDraft *draft, GError **error) {
     Vertex *vertices = draft->vertices.items;
     mesh_fit_to_unit(vertices, draft->vertices.count); // so that no area underflows
     double facing[3] = {0}, total = 0;
@@ -210,6 +210,7 @@ static void finish_normals(MeshDraft *draft) {
         }
     }
     draft->two_sided |= hypot(facing[0], hypot(facing[1], facing[2])) > total / 2;
+    return total > 0 || fail(error, BAD_INPUT, "its triangles have no area");
 }
 
 static bool read_scene(const Import *import, GError **error) {
@@ -226,9 +227,7 @@ static bool read_scene(const Import *import, GError **error) {
                 return false;
         }
     }
-    if (import->draft->vertices.count > 0)
-        finish_normals(import->draft);
-    return true;
+    return import->draft->vertices.count == 0 || finish_normals(import->draft, error);
 }
 
 bool mesh_import(World *world, const char *path, MeshDraft *draft, GError **error) {

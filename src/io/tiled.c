@@ -66,6 +66,11 @@ static bool add_stamp(Map *map, const TiledLayer *layer, Stamp stamp, GError **e
                  (uint8_t)(tint.w * stamp.opacity)},
         .type = tile->type,
     };
+    static const float FURTHEST = 1e6f; // in tiles; past this a float cannot place one
+    Box box = world_prop_box(map->world, &prop);
+    if (!(glms_vec3_max(box.most) <= FURTHEST && glms_vec3_min(box.least) >= -FURTHEST))
+        return fail(error, BAD_INPUT,
+                    "something lies past the limit of a million tiles from the origin");
     return world_add_prop(map->world, &prop, error);
 }
 
@@ -73,6 +78,7 @@ static bool add_cells(Map *map, const TiledLayer *layer, GError **error) {
     enum { REPORT_EVERY = 1 << 16 };
     World *world = map->world;
     size_t before = world->props.count;
+    Box filled = BOX_EMPTY;
     for (size_t i = 0; i < layer->cells.count; i++) {
         TiledCell cell = VECTOR_AT(&layer->cells, TiledCell, i);
         const Tile *tile = tilesets_tile(map->tilesets, cell.gid, error);
@@ -88,7 +94,15 @@ static bool add_cells(Map *map, const TiledLayer *layer, GError **error) {
         if (!add_stamp(map, layer, stamp, error))
             return false;
         if (tile->type != TYPE_AIR)
-            world->tile_box = box_join(world->tile_box, box_of_cell((Cell){cell.x, 0, cell.y}));
+            filled = box_join(filled, box_of_cell((Cell){cell.x, 0, cell.y}));
+    }
+    world->tile_box = box_join(world->tile_box, filled);
+    for (int end = 0; end < 2 && !box_is_empty(filled); end++) {
+        vec3s tiles = end ? filled.most : filled.least;
+        vec2s pixels =
+            glms_vec2_add(layer->offset, (vec2s){{tiles.x * map->grid.x, tiles.z * map->grid.y}});
+        world->map_box =
+            box_join(world->map_box, box_about(glms_vec3(on_the_ground(map, pixels, 1)), 0));
     }
     world->tile_count += world->props.count - before;
     return true;

@@ -35,10 +35,11 @@ size_t poses_find(const World *world, float aspect, Pose poses[POSES_MAX]) {
     size_t count = 0;
     poses[count++] = (Pose){"front", path_camera(&orbit, world, aspect, 0)};
     poses[count++] = (Pose){"back", path_camera(&orbit, world, aspect, 0.47f)};
-    // A little off true, so that edges do not run exactly through the centres of pixels.
+    // A little off true, so that no edge runs along a whole row of pixel centres.
     Camera above = path_camera(&(CameraPath){.kind = PATH_TOP}, world, aspect, 0);
-    above = camera_pan(camera_zoom(above, 1.0137f), (vec2s){{0.00113f, 0.00071f}});
-    above.target.z -= 0.0123f * glms_vec3_distance(above.eye, above.target);
+    above = camera_zoom(above, 1.05f);
+    above.target = glms_vec3_muladds((vec3s){{0.0005f, 0, -0.0123f}},
+                                     glms_vec3_distance(above.eye, above.target), above.target);
     poses[count++] = (Pose){"top", above};
     Camera camera = path_camera(&walk, world, aspect, 0.21f);
     Ray ray;

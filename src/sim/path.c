@@ -42,10 +42,16 @@ bool path_parse(const char *text, CameraPath *path, GError **error) {
     return true;
 }
 
+static Box framed_box(const World *world) {
+    return box_is_empty(world->map_box) ? world_box(world) : world->map_box;
+}
+
 // How far the world reaches in a direction.
 static float reach(const World *world, vec3s direction) {
     float most = -INFINITY;
     int corner = (direction.x > 0) | (direction.y > 0) << 1 | (direction.z > 0) << 2;
+    if (!box_is_empty(world->map_box))
+        return glms_vec3_dot(box_corner(world->map_box, corner), direction);
     for (size_t slot = 0; slot < world->chunks.count; slot++) {
         Box box = world_chunk(world, slot)->box;
         if (!box_is_empty(box))
@@ -104,7 +110,7 @@ static Camera frame(const World *world, float aspect, float yaw, float pitch, bo
     camera.eye = glms_vec3_muladds(
         axes.up, fit_sides_at(world, axes.up, axes.forward, slope, ahead).aside, camera.eye);
     // Aim at the spot on the line of sight above the world's middle, so an orbit turns about it.
-    Box box = world_box(world);
+    Box box = framed_box(world);
     vec3s to_middle = glms_vec3_sub(box_centre(box), camera.eye);
     float away = hypotf(to_middle.x, to_middle.z);
     camera.target = glms_vec3_muladds(axes.forward, fmaxf(1, away / level), camera.eye);
@@ -132,7 +138,7 @@ static float column_top(const World *world, Box box, int x, int z) {
 // Walks east, climbing ahead of whatever is in the way, and looks towards the middle.
 static Camera ground(const World *world, float along) {
     enum { LOOK_AHEAD = 12 };
-    Box box = world_box(world);
+    Box box = framed_box(world);
     vec3s size = box_size(box);
     vec3s eye = {
         {box.least.x + size.x * (0.05f + 0.8f * along), box.least.y, box.least.z + size.z * 0.75f}};
@@ -145,7 +151,7 @@ static Camera ground(const World *world, float along) {
 }
 
 static Camera top(const World *world, float aspect) {
-    Box box = world_box(world);
+    Box box = framed_box(world);
     vec3s size = box_size(box), middle = box_centre(box);
     return (Camera){
         .eye = {{middle.x, box.most.y + CHUNK_SIDE, middle.z}}, // clear of coarse cells too

@@ -18,7 +18,8 @@ typedef struct Node {
 typedef struct {
     int across, down;
     Node *nodes;
-    Node **order; // every node, each after the one that it drains into
+    Node **order; // the nodes, each after the one that it drains into
+    size_t ordered;
 } Network;
 
 static void place_nodes(Network *network, const Relief *relief, int spacing) {
@@ -52,9 +53,9 @@ static void trace_drainage(Network *network, float deep_sea) {
         if (node->reached)
             g_sequence_insert_sorted(shore, node, lowest_first, NULL);
     }
-    for (size_t done = 0; !g_sequence_is_empty(shore); done++) {
+    while (!g_sequence_is_empty(shore)) {
         GSequenceIter *lowest = g_sequence_get_begin_iter(shore);
-        Node *node = network->order[done] = g_sequence_get(lowest);
+        Node *node = network->order[network->ordered++] = g_sequence_get(lowest);
         g_sequence_remove(lowest);
         int index = (int)(node - network->nodes);
         int column = index % network->across, row = index / network->across;
@@ -115,7 +116,7 @@ bool rivers_carve(Relief *relief, int spacing) {
     if (ok) {
         place_nodes(&network, relief, spacing);
         trace_drainage(&network, (float)relief->sea * 0.6f);
-        for (size_t i = count; i-- > 0;) {
+        for (size_t i = network.ordered; i-- > 0;) {
             Node *node = network.order[i];
             if (node->downstream) {
                 node->downstream->flow += node->flow;

@@ -10,7 +10,7 @@ World *world_new(void) {
     world->props = VECTOR_OF(Object, NULL);
     world->spins = VECTOR_OF(Spin, NULL);
     world->sky = DAYLIGHT;
-    world->prop_box = world->tile_box = BOX_EMPTY;
+    world->prop_box = world->tile_box = world->map_box = BOX_EMPTY;
     world->files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     world->notes = g_ptr_array_new_with_free_func(g_free);
     return world;

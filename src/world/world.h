@@ -36,6 +36,7 @@ typedef struct {
     GHashTable *files;     // the files_stamp of each file that it read, by path
     size_t tile_count;     // how many of a flat world's props are the map's tiles
     Box tile_box;          // and where they lie, in tiles
+    Box map_box;           // the same in the world, less any overhang: what a camera frames
     size_t mesh_triangles; // of a mesh file
 } World;
 

@@ -174,7 +174,7 @@ static void test_a_heap_reuses_its_gaps(G_GNUC_UNUSED Studio *studio,
 }
 
 int main(int argc, char **argv) {
-    start_tests(&argc, &argv);
+    g_test_init(&argc, &argv, NULL);
     studio_add("/culled/caves-and-overhangs", test_caves_and_overhangs, NULL);
     studio_add("/culled/scenes", test_scenes, NULL);
     studio_add("/culled/each-kind-pays", test_each_kind_of_culling_pays, NULL);

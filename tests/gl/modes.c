@@ -154,7 +154,7 @@ static void test_a_packed_buffer_has_no_gaps(G_GNUC_UNUSED Studio *studio,
 }
 
 int main(int argc, char **argv) {
-    start_tests(&argc, &argv);
+    g_test_init(&argc, &argv, NULL);
     static const struct {
         const char *name;
         StudioTest test;

@@ -23,7 +23,7 @@ static void test_one_missing_cube(Studio *studio, G_GNUC_UNUSED const void *data
     VerifyPlan plan = {.stage = &stage,
                        .modes = (const Mode *const[]){&mode_instanced, &saboteur, NULL},
                        .target = &studio->target,
-                       .folder = g_get_user_data_dir(),
+                       .folder = scratch_folder(),
                        .report = stderr};
     View view = studio_overview(studio, world, 0);
     for (int i = 0; i < 6; i++) {
@@ -37,11 +37,11 @@ static void test_one_missing_cube(Studio *studio, G_GNUC_UNUSED const void *data
         g_assert_cmpint(verdicts.failed, ==, 1);
     }
     g_autofree char *path = g_build_filename(plan.folder, "verify-saboteur-plain-front.png", NULL);
-    g_assert_true(g_file_test(path, G_FILE_TEST_IS_REGULAR));
+    g_assert_cmpint(remove(path), ==, 0);
 }
 
 int main(int argc, char **argv) {
-    start_tests(&argc, &argv);
+    g_test_init(&argc, &argv, NULL);
     studio_add("/verify/one-missing-cube", test_one_missing_cube, NULL);
     return g_test_run();
 }

@@ -43,7 +43,7 @@ static void test_steady_frames(Studio *studio, G_GNUC_UNUSED const void *data) {
 }
 
 int main(int argc, char **argv) {
-    start_tests(&argc, &argv);
+    g_test_init(&argc, &argv, NULL);
     studio_add("/steady/frames-do-not-allocate", test_steady_frames, NULL);
     return g_test_run();
 }

@@ -36,6 +36,7 @@ cat >all.tmx <<XML
   <object gid="2" x="40" y="24" width="16" height="16"/>
   <object gid="$((3 + x))" x="44" y="12" width="16" height="8" rotation="90"/>
   <object gid="4" x="0" y="8" visible="0"/>
+  <object gid="4" x="150000" y="8"/>
  </objectgroup>
 </map>
 XML

@@ -15,7 +15,6 @@ static void tear_down(Studio *studio, G_GNUC_UNUSED const void *data) {
 }
 
 void studio_add(const char *name, StudioTest test, const void *data) {
-    g_setenv("MESA_SHADER_CACHE_DISABLE", "true", true); // tests have no home folder
     g_test_add(name, Studio, data, set_up, test, tear_down);
 }
 

@@ -38,14 +38,16 @@ TypeId type_named(const World *world, const char *name) {
     return id;
 }
 
+const char *scratch_folder(void) {
+    g_autofree char *program = g_path_get_basename(g_get_prgname());
+    g_autofree char *folder = g_build_filename(SCRATCH_ROOT, program, NULL);
+    return g_intern_string(folder);
+}
+
 char *scratch_file(const char *name, const void *data, gssize size) {
-    char *path = g_build_filename(g_get_user_data_dir(), name, NULL);
+    char *path = g_build_filename(scratch_folder(), name, NULL);
     g_autofree char *folder = g_path_get_dirname(path);
     g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
     g_assert_true(g_file_set_contents(path, data, size, NULL));
     return path;
-}
-
-void start_tests(int *argc, char ***argv) {
-    g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 }

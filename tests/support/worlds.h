@@ -13,11 +13,11 @@ void random_edit(World *world, GRand *random);
 
 TypeId type_named(const World *world, const char *name);
 
-// A new file in a folder that GLib removes after the test. The caller frees the path.
-char *scratch_file(const char *name, const void *data, gssize size);
+// This test program's own folder, inside the build.
+const char *scratch_folder(void);
 
-// Starts GLib's test runner so that scratch_file works.
-void start_tests(int *argc, char ***argv);
+// Writes a file there. The caller frees the path.
+char *scratch_file(const char *name, const void *data, gssize size);
 
 #define assert_failed(error, failure, words)                                                       \
     do {                                                                                           \

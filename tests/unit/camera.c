@@ -94,7 +94,7 @@ static void test_the_camera_keeps_out_of_the_ground(void) {
 }
 
 int main(int argc, char **argv) {
-    start_tests(&argc, &argv);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/camera/overview-frames-the-world", test_overview_frames_the_world);
     g_test_add_func("/camera/the-near-plane-cuts-nothing", test_the_near_plane_cuts_nothing);
     g_test_add_func("/camera/the-walk-stays-in-the-open", test_the_walk_stays_in_the_open);

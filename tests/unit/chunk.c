@@ -59,7 +59,7 @@ static void test_reach(void) {
 }
 
 int main(int argc, char **argv) {
-    start_tests(&argc, &argv);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/chunk/matches-a-plain-array", test_matches_a_plain_array);
     g_test_add_func("/chunk/reach", test_reach);
     return g_test_run();

@@ -74,7 +74,7 @@ static void test_the_overlay_stays_on_the_screen(void) {
 }
 
 int main(int argc, char **argv) {
-    start_tests(&argc, &argv);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/figures/summary", test_summary);
     g_test_add_func("/figures/timers", test_timers);
     g_test_add_func("/figures/live", test_live_figures_forget_the_other_mode);

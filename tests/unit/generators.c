@@ -123,7 +123,7 @@ static void test_tiles(void) {
 }
 
 int main(int argc, char **argv) {
-    start_tests(&argc, &argv);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/terrain/the-seed-decides", test_the_seed_decides);
     g_test_add_func("/terrain/every-island-has-everything", test_every_island_has_everything);
     g_test_add_func("/terrain/any-size-and-height", test_any_size_and_height);

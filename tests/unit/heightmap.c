@@ -64,7 +64,7 @@ static void test_types_follow_height_and_slope(void) {
 }
 
 int main(int argc, char **argv) {
-    start_tests(&argc, &argv);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/heightmap/each-column-has-its-height", test_each_column_has_its_height);
     g_test_add_func("/heightmap/types-follow-height-and-slope", test_types_follow_height_and_slope);
     return g_test_run();

@@ -117,7 +117,7 @@ static void test_a_full_chunk_is_six_quads(void) {
 }
 
 int main(int argc, char **argv) {
-    start_tests(&argc, &argv);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/mesher/random-worlds", test_random_worlds);
     g_test_add_func("/mesher/a-full-chunk-is-six-quads", test_a_full_chunk_is_six_quads);
     return g_test_run();

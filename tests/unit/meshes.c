@@ -23,6 +23,7 @@ static void test_scale_normals_and_missing_files(void) {
     g_assert_nonnull(strstr(world->notes->pdata[0], "lost.mtl"));
 
     static const char *const bad[][2] = {{"v 0 0 0\nv 1 0 0\nl 1 2\n", "no triangles"},
+                                         {"v 1 1 1\nf 1 1 1\n", "no area"},
                                          {"v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 9\n", "bad.obj"},
                                          {"v 0 0 0\nv 1 0 0\nv nan 1 0\nf 1 2 3\n", "finite"}};
     for (size_t i = 0; i < G_N_ELEMENTS(bad); i++) {
@@ -110,7 +111,7 @@ static void test_gltf(void) {
 }
 
 int main(int argc, char **argv) {
-    start_tests(&argc, &argv);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/meshes/scale-normals-and-missing-files",
                     test_scale_normals_and_missing_files);
     g_test_add_func("/meshes/two-types-share-one-file", test_two_types_share_one_file);

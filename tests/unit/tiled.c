@@ -144,6 +144,8 @@ static void test_mistakes_are_named(void) {
         {"a.tmx",
          MAP "><tileset source='gone.tsx'/><objectgroup><object gid='1'/></objectgroup></map>",
          "gone.tsx: No such file"},
+        {"a.tmx", MAP ">" TILESET "<objectgroup><object gid='1' y='1e30'/></objectgroup></map>",
+         "a million tiles"},
         {"a.tsx", "<tileset/>", "a Tiled tileset, not a map"},
         {"a.json", "{'type':'tileset'}", "a Tiled tileset, not a map"},
         {"a.json", "{'types':[]}", "give it to --types"},
@@ -164,7 +166,7 @@ static void test_mistakes_are_named(void) {
 }
 
 int main(int argc, char **argv) {
-    start_tests(&argc, &argv);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/tiled/encodings", test_every_encoding_gives_the_same_world);
     g_test_add_func("/tiled/offsets-templates-and-notes", test_offsets_templates_and_notes);
     g_test_add_func("/tiled/mistakes-are-named", test_mistakes_are_named);

@@ -116,7 +116,7 @@ static void test_mistakes_are_placed(void) {
 }
 
 int main(int argc, char **argv) {
-    start_tests(&argc, &argv);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/types/records-are-shared", test_records_are_shared);
     g_test_add_func("/types/a-new-type-needs-no-code", test_a_new_type_needs_no_code);
     g_test_add_func("/types/mistakes-are-placed", test_mistakes_are_placed);

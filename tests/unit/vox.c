@@ -189,7 +189,7 @@ static void test_damage_loads_or_is_refused(void) {
 }
 
 int main(int argc, char **argv) {
-    start_tests(&argc, &argv);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/vox/axes-and-palette", test_axes_and_palette);
     g_test_add_func("/vox/nested-transforms", test_nested_transforms);
     g_test_add_func("/vox/sharing-and-hiding", test_shapes_are_shared_and_hiding_is_inherited);
