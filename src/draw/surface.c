@@ -57,9 +57,7 @@ void surface_shut_pinholes(const Surface *surface, const View *view, bool same_p
     // pixel centres is rounded back, and keeps its side. And where cells are under a pixel across,
     // edges are so many that even this would change more than 0.2% of the picture.
     static const float PIXELS = 0.005f, CAREFUL_PIXELS = 0.0017f, MOST_CELLS = 0.002f;
-    // Straight down, edges run along the rows of pixels and round alike, so there is nothing to
-    // shut.
-    float pixels = view->camera.map_height > 0 ? 0 : same_picture ? CAREFUL_PIXELS : PIXELS;
+    float pixels = same_picture ? CAREFUL_PIXELS : PIXELS;
     glUniform2f(surface->overlap, pixels / view->pixels_a_cell, same_picture ? MOST_CELLS : 1);
 }
 

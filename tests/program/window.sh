@@ -6,12 +6,17 @@ start_display
 openbox &>/dev/null &
 eventually xdotool get_num_desktops &>/dev/null # the window manager is ready
 
+has_focus() {
+    xdotool windowactivate "$window" 2>/dev/null
+    [[ $(xdotool getwindowfocus 2>/dev/null) == "$window" ]]
+}
+
 open_window() {
     "$flyweight" "$@" 2>stderr &
     program=$!
     eventually xdotool search --name '^flyweight - ' >window
     window=$(<window)
-    xdotool windowactivate --sync "$window"
+    eventually has_focus
 }
 
 quit() {
@@ -91,7 +96,8 @@ home_shows() {
 }
 eventually home_shows
 xdotool windowminimize --sync "$window"
-xdotool windowactivate --sync "$window"
+sleep 0.5 # long enough for the program to go to sleep
+eventually has_focus
 press Tab 'merged - 1 draw call - terrain:32'
 quit
 

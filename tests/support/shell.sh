@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2034
 # For the tests in program/, whose one argument is the program. They run in an empty folder, with
 # no display unless they start one.
-set -euo pipefail
+set -Eeuo pipefail
 
 flyweight=$1
 source_root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
@@ -17,7 +17,7 @@ clean_up() {
     rm -rf "$scratch"
 }
 trap clean_up EXIT
-trap 'echo "FAILED at ${BASH_SOURCE[0]##*/}:$LINENO: $BASH_COMMAND" >&2' ERR
+trap '((BASH_SUBSHELL > 0)) || fail "${BASH_SOURCE[0]##*/}:$LINENO: $BASH_COMMAND"' ERR
 
 fail() {
     echo "FAILED: $*" >&2
