@@ -55,10 +55,10 @@ void surface_use(const Surface *surface, const View *view) {
 void surface_shut_pinholes(const Surface *surface, const View *view, bool same_picture) {
     // Corners are rounded to 1/256 of a pixel. Under half of that, an edge that lies exactly on
     // pixel centres is rounded back, and keeps its side. And where cells are under a pixel across,
-    // edges are so many that even this would change more than 0.2% of the picture.
-    static const float PIXELS = 0.005f, CAREFUL_PIXELS = 0.0017f, MOST_CELLS = 0.002f;
+    // edges are so many that even this would change more than 0.2% of the picture, so it fades out.
+    static const float PIXELS = 0.005f, CAREFUL_PIXELS = 0.0017f;
     float pixels = same_picture ? CAREFUL_PIXELS : PIXELS;
-    glUniform2f(surface->overlap, pixels / view->pixels_a_cell, same_picture ? MOST_CELLS : 1);
+    glUniform2f(surface->overlap, pixels / view->pixels_a_cell, same_picture ? CAREFUL_PIXELS : 1);
 }
 
 // A new program's uniforms are zero, and so is `last_tint`.

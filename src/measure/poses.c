@@ -38,8 +38,9 @@ size_t poses_find(const World *world, float aspect, Pose poses[POSES_MAX]) {
     // A little off true, so that no edge runs along a whole row of pixel centres.
     Camera above = path_camera(&(CameraPath){.kind = PATH_TOP}, world, aspect, 0);
     above = camera_zoom(above, 1.05f);
-    above.target = glms_vec3_muladds((vec3s){{0.0005f, 0, -0.0123f}},
-                                     glms_vec3_distance(above.eye, above.target), above.target);
+    float height = glms_vec3_distance(above.eye, above.target) +
+                   0.1f * glms_vec3_norm(box_size(world_box(world)));
+    above.eye = glms_vec3_muladds((vec3s){{-0.005f, 1, 0.12f}}, height, above.target);
     poses[count++] = (Pose){"top", above};
     Camera camera = path_camera(&walk, world, aspect, 0.21f);
     Ray ray;

@@ -6,7 +6,12 @@ compare_with_tiled() {
     read -r left top columns rows < <(jq -r '"\(.origin[0]) \(.origin[2]) \(.size[0]) \(.size[2])"' map.json)
     width=$(map_value "$map" tilewidth) height=$(map_value "$map" tileheight)
     background=$(map_value "$map" backgroundcolor)
-    QT_QPA_PLATFORM=offscreen tmxrasterizer --no-smoothing --hide-layer image "$map" tiled.png
+    # Named layers of objects and images are hidden: Tiled draws shapes and text, which we leave out.
+    local name hidden=()
+    while read -r name; do
+        hidden+=(--hide-layer "$name")
+    done < <(sed -nE 's/.*<(objectgroup|imagelayer) .*name="([^"]*)".*/\2/p' "$map")
+    QT_QPA_PLATFORM=offscreen tmxrasterizer --no-smoothing "${hidden[@]}" "$map" tiled.png
     # Its picture of an infinite map starts at the first chunk of 16 that is in use.
     if [[ $(map_value "$map" infinite) =~ 1|true ]]; then
         left=$((left & 15)) top=$((top & 15))
