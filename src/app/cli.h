@@ -1,7 +1,7 @@
 // The program's commands: the table that names them, and what each runs.
 #pragma once
 
-#include "app/options.h"
+#include "app/session.h"
 
 // Runs the command line. `argv` ends with NULL.
 bool cli_run(char **argv, GError **error);
@@ -12,5 +12,5 @@ bool command_verify(const Options *options, GError **error);
 bool command_render(const Options *options, GError **error);
 bool command_info(const Options *options, GError **error);
 
-// `bench`, sized to take about this long.
-bool bench_for(const Options *options, double seconds, GError **error);
+// `bench` in an open session, sized to take about this long.
+bool bench_for(Session *session, const Options *options, double seconds, GError **error);

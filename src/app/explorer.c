@@ -144,17 +144,14 @@ static bool explore(Explorer *explorer, GError **error) {
 
 bool command_window(const Options *options, GError **error) {
     if (!window_can_open()) {
-        // Bad input still gets its one line, and nothing else.
-        g_autoptr(World) world = source_open(&options->source, error);
-        if (!world)
+        g_auto(Session) session = {0};
+        if (!session_open(&session, options, false, error))
             return false;
-        g_clear_pointer(&world, world_free);
         fputs("flyweight: there is no display to open a window on, so here is a short benchmark\n",
               stderr);
-        return bench_for(options, SHORT_BENCH_SECONDS, error);
+        return bench_for(&session, options, SHORT_BENCH_SECONDS, error);
     }
     Explorer explorer = {.options = options,
-
                          .toggle = toggle_start(options->mode, options->mode_given),
                          .pacer = {.sync = options->sync}};
     bool ok = explore(&explorer, error);

@@ -2,17 +2,13 @@
 
 #include <stdio.h>
 
-void session_print_notes(const World *world, const char *name) {
-    for (guint i = 0; i < world->notes->len; i++)
-        fprintf(stderr, "flyweight: note: %s: %s\n", name, (const char *)world->notes->pdata[i]);
-}
-
 World *session_load_world(const WorldSource *source, GError **error) {
     WorldSource watched = *source;
     watched.progress = &(Progress){.print = true};
     World *world = source_open(&watched, error);
-    if (world)
-        session_print_notes(world, source->name);
+    for (guint i = 0; world && i < world->notes->len; i++)
+        fprintf(stderr, "flyweight: note: %s: %s\n", source->name,
+                (const char *)world->notes->pdata[i]);
     return world;
 }
 

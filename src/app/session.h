@@ -25,4 +25,3 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Session, session_close)
 
 // Opens a world, with its progress and its notes on stderr. NULL on failure.
 World *session_load_world(const WorldSource *source, GError **error);
-void session_print_notes(const World *world, const char *name);
