@@ -5,9 +5,7 @@ set -euo pipefail
 source "$(dirname "$0")/../scripts/common.sh"
 install_missing "${build_packages[@]}" time imagemagick assimp-utils zstd
 build "$root/build" flyweight
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-cd "$scratch"
+enter_scratch
 convert -seed 1 -size 256x256 xc: +noise Random -depth 8 sheet.png
 
 # Each of these writes a file with about SIDE x SIDE tiles, pixels, voxels or quads.

@@ -47,26 +47,18 @@ static bool race_shadings(const Session *session, const Options *options, GError
     stage.shading = SHADING_FULL;
     g_autoptr(Renderer) full = renderer_create(&mode_culled, &stage, error);
     g_autoptr(Renderer) plain = full ? renderer_create(&mode_culled, &session->stage, error) : NULL;
-    View views[FRAMES];
-    for (int i = 0; i < FRAMES; i++)
-        views[i] = view_of(
-            path_camera(&options->path, stage.world, target_aspect(target), (float)i / FRAMES),
-            stage.world, target->width, target->height, 0);
-    double ratios[ROUNDS];
-    for (int round = 0; round < ROUNDS; round++) {
-        double ms[2] = {0};
-        for (int turn = 0; turn < 2; turn++) {
-            FrameRecord records[FRAMES];
-            if (!plain || !round_run(&(Rig){.target = target}, turn ? plain : full, views, FRAMES,
-                                     records, error))
-                return false;
-            for (int i = 0; i < FRAMES; i++)
-                ms[turn] += records[i].frame_ms;
-        }
-        ratios[round] = ms[0] / ms[1];
-    }
+    Vector views = {0};
+    Flight flights[2] = {{full, target, .views = &views}, {plain, target, .views = &views}};
+    g_auto(Race) race = {.frames = FRAMES, .rounds = ROUNDS};
+    const Entrant *in_full = race_enter(&race, flight_workload(&flights[0]), (Rig){0});
+    const Entrant *in_plain = race_enter(&race, flight_workload(&flights[1]), (Rig){0});
+    bool ok = plain && flight_plan(&views, &options->path, stage.world, target, FRAMES, error) &&
+              race_run(&race, NULL, NULL, error);
+    vector_free(&views);
+    if (!ok)
+        return false;
     printf("  culled with full shading takes %sx as long\n",
-           text_figure(summarise(ratios, ROUNDS).median).text);
+           text_figure(frames_ratio(&in_full->frames, &in_plain->frames).value).text);
     return true;
 }
 
@@ -107,30 +99,31 @@ static bool race(const Options *options, GError **error) {
         &mode_merged, &mode_culled,
         &mode_lod,    session.stage.census.cubes <= MOST_CUBES ? &mode_instanced : NULL,
         NULL};
-    BenchPlan plan = {&session.stage,
-                      modes,
-                      {.target = &session.target, .sync = options->sync},
-                      options->path,
-                      options->frames ? options->frames : 12,
-                      .rounds = options->rounds ? options->rounds : 3};
-    g_auto(BenchResult) result = {0};
-    if (!check_same_surfaces(&session, options, error) || !bench_run(&plan, &result, error))
+    BenchPlan plan = session_plan(&session, options, 0);
+    plan.modes = modes;
+    plan.frames = plan.frames ? plan.frames : 12;
+    plan.rounds = plan.rounds ? plan.rounds : 3;
+    plan.times_only = true;
+    g_auto(Bench) bench = bench_new(plan);
+    if (!check_same_surfaces(&session, options, error) || !bench_run(&bench, error))
         return false;
+    const BenchResult result = bench.result;
+    double peer_ms = frames_summary(&result.modes[0].frames, frame_ms).mean;
     printf("%s, seed %u, %s, on %s\n", options->source.name, options->source.seed,
            options->camera ? options->camera : "overview", session.driver.renderer);
     // Means, because the views of a path differ greatly in what they cost.
     for (const ModeResult *row = result.modes; row < result.modes + result.mode_count; row++)
         if (!row->skipped)
             printf("  %-9s %8s ms %7sx %11s quads\n", row->mode->name,
-                   text_figure(row->frame_ms.mean).text,
-                   text_figure(result.modes[0].frame_ms.mean / row->frame_ms.mean).text,
-                   text_count(row->calls.triangles / 2).text);
+                   text_figure(frames_summary(&row->frames, frame_ms).mean).text,
+                   text_figure(peer_ms / frames_summary(&row->frames, frame_ms).mean).text,
+                   text_count(VECTOR_AT(&row->frames, FrameRecord, 0).calls.triangles / 2).text);
     race_meshers(session.stage.world);
     return race_shadings(&session, options, error);
 }
 
 static bool run(char **argv, GError **error) {
-    static const Command command = {"peer", COMMAND_BENCH,
+    static const Command command = {"peer", COMMAND_BENCH, NULL,
                                     "Time the modes against stb_voxel_render.", race};
     g_auto(Options) options = {0};
     return options_parse(&options, &command, NULL, argv, error) &&

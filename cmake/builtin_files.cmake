@@ -2,7 +2,7 @@
 # becomes a C file of its own, so that editing a shader rebuilds little. Sets builtin_sources.
 
 file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${CMAKE_SOURCE_DIR}
-  shaders/*.vert shaders/*.frag assets/*.json assets/*.png)
+  shaders/*.vert shaders/*.frag assets/*.json assets/*.png assets/*.css assets/*.txt)
 
 set(declarations "")
 set(rows "")

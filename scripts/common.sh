@@ -50,3 +50,10 @@ build() {
         exit 3
     }
 }
+
+# Moves to an empty folder, which goes when the script ends.
+enter_scratch() {
+    scratch=$(mktemp -d)
+    trap 'rm -rf "$scratch"' EXIT
+    cd "$scratch" || exit
+}

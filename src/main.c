@@ -1,4 +1,5 @@
 #include "app/cli.h"
+#include "base/interrupt.h"
 #include "base/memory.h"
 
 #include <errno.h>
@@ -12,9 +13,8 @@ int main(G_GNUC_UNUSED int argc, char **argv) {
     bool ok = cli_run(argv, &error);
     if ((fflush(stdout) != 0 || ferror(stdout)) && ok)
         ok = fail(&error, MACHINE_CANNOT, "cannot write the results: %s", g_strerror(errno));
-    if (ok)
-        return 0;
-    // One line, whatever a file's name or contents put into it.
-    fprintf(stderr, "flyweight: %s\n", g_strdelimit(error->message, "\n\r\033", ' '));
-    return error_status(error);
+    if (!ok) // one line, whatever a file's name or contents put into it
+        fprintf(stderr, "flyweight: %s\n", g_strdelimit(error->message, "\n\r\033", ' '));
+    interrupt_pass_on();
+    return ok ? 0 : error_status(error);
 }

@@ -8,6 +8,8 @@ bool cli_run(char **argv, GError **error);
 
 bool command_window(const Options *options, GError **error);
 bool command_bench(const Options *options, GError **error);
+bool command_sweep(const Options *options, GError **error);
+bool command_compare(const Options *options, GError **error);
 bool command_verify(const Options *options, GError **error);
 bool command_render(const Options *options, GError **error);
 bool command_info(const Options *options, GError **error);

@@ -14,7 +14,9 @@ static bool flip(Explorer *explorer, GError **error) {
 
 static bool resize_world(Explorer *explorer, bool larger, GError **error) {
     WorldSource source = explorer->opening ? explorer->opening->source : explorer->source;
-    g_autofree char *name = source_resize(&source, larger);
+    SourceSize own = source_size(&source);
+    int size = larger ? MIN(2 * own.size, own.most) : own.size / 2;
+    g_autofree char *name = size >= 1 && size != own.size ? source_resize(&source, size) : NULL;
     if (!name)
         return fail(error, BAD_INPUT,
                     "Only generated worlds and forests change size, and only within their limits.");

@@ -15,7 +15,8 @@ void explorer_unload(Explorer *explorer) {
     Stage *stage = &explorer->session.stage;
     toggle_clear(&explorer->toggle);
     g_clear_pointer(&stage->world, world_free);
-    g_free((void *)g_steal_pointer(&stage->order));
+    if (stage->order)
+        g_array_unref((GArray *)g_steal_pointer(&stage->order));
     g_free((void *)g_steal_pointer(&explorer->source.name));
 }
 
@@ -25,15 +26,14 @@ static int nearer_first(const void *a, const void *b, void *distances) {
     return (one > other) - (one < other);
 }
 
-static uint32_t *near_to_far(const World *world, vec3s eye) {
-    size_t count = world->chunks.count;
-    uint32_t *slots = g_new(uint32_t, count);
-    g_autofree float *distances = g_new(float, count);
-    for (size_t slot = 0; slot < count; slot++) {
-        slots[slot] = (uint32_t)slot;
+static GArray *near_to_far(const World *world, vec3s eye) {
+    GArray *slots = g_array_new(false, false, sizeof(uint32_t));
+    g_autofree float *distances = g_new(float, world->chunks.count);
+    for (uint32_t slot = 0; slot < world->chunks.count; slot++) {
+        g_array_append_val(slots, slot);
         distances[slot] = box_distance(world_chunk(world, slot)->box, eye);
     }
-    g_qsort_with_data(slots, (int)count, sizeof *slots, nearer_first, distances);
+    g_array_sort_with_data(slots, nearer_first, distances);
     return slots;
 }
 
@@ -51,7 +51,7 @@ static bool adopt(Explorer *explorer, Opening *opening, GError **error) {
     Camera camera = reloaded ? explorer->sim.now
                              : path_camera(&explorer->options->path, stage.world,
                                            target_aspect(&explorer->session.target), 0);
-    g_autofree uint32_t *order = near_to_far(stage.world, camera.eye);
+    g_autoptr(GArray) order = near_to_far(stage.world, camera.eye);
     stage.order = order;
     g_autoptr(GString) said = g_string_new(NULL);
     Toggle toggle;

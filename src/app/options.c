@@ -2,16 +2,22 @@
 
 #include "base/jobs.h"
 #include "base/text.h"
-#include "measure/bench.h"
 #include "platform/headless.h"
+#include "report/run.h"
 #include "world/terrain.h"
 
 #include <string.h>
 
-enum { MAX_PIXELS_A_SIDE = 16384, DEFAULT_BUDGET_MB = 1500, DEFAULT_SEED = 4 };
+enum {
+    MAX_PIXELS_A_SIDE = 16384,
+    DEFAULT_BUDGET_MB = 1500,
+    DEFAULT_SEED = 4,
+    DEFAULT_THRESHOLD = 20
+};
 
 enum {
-    ANY = COMMAND_WINDOW | COMMAND_BENCH | COMMAND_VERIFY | COMMAND_RENDER | COMMAND_INFO,
+    TIMING = COMMAND_BENCH | COMMAND_SWEEP,
+    ANY = COMMAND_WINDOW | TIMING | COMMAND_VERIFY | COMMAND_RENDER | COMMAND_INFO,
     DRAWING = ANY & ~COMMAND_INFO,
     HEADLESS = DRAWING & ~COMMAND_WINDOW,
 };
@@ -83,9 +89,11 @@ static bool read_modes(const Option *option, const char *text, Options *options,
         const Mode *mode = mode_named(g_strstrip(names[i]), error);
         if (!mode)
             return false;
-        for (size_t earlier = 0; earlier < i; earlier++)
+        for (size_t earlier = 0; earlier < i && option->commands != COMMAND_BENCH; earlier++)
             if (options->modes[earlier] == mode)
                 return fail(error, BAD_INPUT, "--%s names %s twice", option->name, mode->name);
+        if (i == MODES_MAX)
+            return fail(error, BAD_INPUT, "--%s takes at most %d", option->name, MODES_MAX);
         options->modes[i] = mode;
     }
     return names[0] || fail(error, BAD_INPUT, "--%s needs at least one mode", option->name);
@@ -121,22 +129,63 @@ static bool read_camera(G_GNUC_UNUSED const Option *option, const char *text, Op
     return path_parse(text, &options->path, error);
 }
 
+static bool read_variable(const Option *option, const char *text, Options *options,
+                          GError **error) {
+    for (options->variable = variables; options->variable->name; options->variable++)
+        if (strcmp(options->variable->name, text) == 0)
+            return true;
+    return fail(error, BAD_INPUT, "--vary takes %s, not '%s'", option->value, text);
+}
+
+static bool read_exports(G_GNUC_UNUSED const Option *option, const char *text, Options *options,
+                         GError **error) {
+    g_auto(GStrv) names = g_strsplit(text, ",", -1);
+    bool known = names[0] != NULL;
+    for (char **name = names; known && *name; name++) {
+        size_t i = 0;
+        while (export_names[i] && strcmp(export_names[i], g_strstrip(*name)) != 0)
+            i++;
+        known = export_names[i] != NULL;
+        options->exports |= 1U << i;
+    }
+    return known ||
+           fail(error, BAD_INPUT, "--export takes any of mangohud,gbench,trace, not '%s'", text);
+}
+
+static bool read_threshold(G_GNUC_UNUSED const Option *option, const char *text, Options *options,
+                           GError **error) {
+    char *end = NULL;
+    options->threshold = g_ascii_strtod(text, &end);
+    return (end > text && !end[*end == '%'] && options->threshold >= 0 &&
+            options->threshold <= 1000) ||
+           fail(error, BAD_INPUT, "--threshold takes a percentage from 0 to 1000, not '%s'", text);
+}
+
 #define INTO(member) .field = offsetof(Options, member)
 #define NUMBER(member, from, to) read_number, INTO(member), .least = (from), .most = (to)
 
 static const Option table[] = {
     {"mode", "M", COMMAND_WINDOW | COMMAND_RENDER, "How to draw (instanced)", .read = read_mode},
-    {"modes", "A,B", COMMAND_BENCH | COMMAND_VERIFY, "Which modes (all)", .read = read_modes},
-    {"mode", "M", COMMAND_BENCH | COMMAND_VERIFY, "Just one mode", .read = read_modes},
+    {"vary", "count|batch|mesh|edits|pixels", COMMAND_SWEEP, "What to vary", .read = read_variable},
+    {"modes", "A,B", COMMAND_BENCH, "Which modes (all); name one twice to see the noise",
+     .read = read_modes},
+    {"modes", "A,B", COMMAND_SWEEP | COMMAND_VERIFY, "Which modes (all that it bears on)",
+     .read = read_modes},
+    {"mode", "M", TIMING | COMMAND_VERIFY, "Just one mode", .read = read_modes},
     {"output", "FILE.png", COMMAND_RENDER, "Where the picture goes", read_path, INTO(out),
      .letter = 'o'},
-    {"frames", "N", COMMAND_BENCH, "Frames of one mode in one round (as many as fit 20 s)",
+    {"frames", "N", TIMING, "Frames of one mode in one round (to suit the machine)",
      NUMBER(frames, 1, BENCH_MAX_FRAMES)},
-    {"rounds", "R", COMMAND_BENCH, "Turns that each mode gets (5)",
+    {"rounds", "R", TIMING, "Turns that each mode gets (to suit the machine; 5 with --frames)",
      NUMBER(rounds, 1, BENCH_MAX_FRAMES)},
-    {"out", "DIR", COMMAND_BENCH, "Write frames.csv and summary.json here", read_path, INTO(out)},
+    {"out", "DIR", TIMING, "Write the logs and report.html here", read_path, INTO(out)},
+    {"out", "DIR", COMMAND_WINDOW, "Where logs and screenshots go (.)", read_path, INTO(out)},
+    {"export", "LIST", COMMAND_BENCH | COMMAND_WINDOW, "Log as any of mangohud,gbench,trace too",
+     .read = read_exports},
+    {"threshold", "PERCENT", COMMAND_COMPARE, "The slowdown to put up with (20)",
+     .read = read_threshold},
     {"out", "DIR", COMMAND_VERIFY, "Where a failure's picture goes (.)", read_path, INTO(out)},
-    {"force", NULL, COMMAND_BENCH, "Replace earlier results in DIR", read_flag, INTO(force)},
+    {"force", NULL, TIMING, "Replace earlier results in DIR", read_flag, INTO(force)},
     {"window", NULL, COMMAND_BENCH, "Measure in a real window", read_flag, INTO(in_window)},
     {"json", NULL, COMMAND_INFO, "Print JSON", read_flag, INTO(json)},
     {"seed", "S", ANY, "Which generated world (4)", NUMBER(source.seed, 0, UINT32_MAX)},
@@ -156,14 +205,16 @@ static const Option table[] = {
     {"batch", "K", DRAWING, "Objects a call in instanced (all)", NUMBER(batch, 1, INT32_MAX)},
     {"shaders", "DIR", DRAWING, "Use the shaders in DIR over the built-in ones", read_folder,
      INTO(shader_folder)},
-    {"sync", "pipelined|finish", COMMAND_WINDOW | COMMAND_BENCH,
+    {"sync", "pipelined|finish", COMMAND_WINDOW | TIMING,
      "Two frames in flight, or wait for each (pipelined)", .read = read_sync},
     {"device", "N", HEADLESS, "Which EGL device, from 0 (the first GPU)", NUMBER(device, 0, 255)},
+    {"require-gpu", NULL, DRAWING, "Exit with 3 on a software renderer", read_flag,
+     INTO(require_gpu)},
     {"budget", "MB", DRAWING, "Skip a mode that would need more memory (1500)",
      NUMBER(budget_mb, 1, 100000)},
     {"threads", "N", ANY, "For generating and meshing (one a core)",
      NUMBER(source.threads, 1, JOBS_MAX_THREADS)},
-    {"version", NULL, ANY, "Print the version", read_flag, INTO(version)},
+    {"version", NULL, ~0U, "Print the version", read_flag, INTO(version)},
 };
 
 enum { OPTIONS = G_N_ELEMENTS(table) };
@@ -191,30 +242,49 @@ static GOptionContext *context_for(const Command *command, Given *given) {
         };
     }
     *entry = (GOptionEntry){"help", 'h', .arg_data = &given->help, .description = "Print this"};
-    GOptionContext *context = g_option_context_new("[WORLD]");
+    GOptionContext *context =
+        g_option_context_new(command->arguments ? command->arguments : "[WORLD]");
     g_option_context_set_help_enabled(context, false); // its own would call exit
     g_option_context_set_summary(context, command->summary);
     g_option_context_add_main_entries(context, entries, NULL);
     return context;
 }
 
-static bool read_world(char **rest, Options *options, GError **error) {
-    if (g_strcmp0(rest[0], "--") == 0)
-        rest++;
+// Quoted only if a shell would need it.
+static void repeat_word(Options *options, const char *word) {
+    g_autofree char *quoted = g_shell_quote(word);
+    bool plain = g_regex_match_simple("^[A-Za-z0-9_.,:/+-]+\\z", word, G_REGEX_RAW, 0);
+    g_string_append_printf(options->repeat, " %s", plain ? word : quoted);
+}
+
+static void repeat_option(Options *options, const Option *option, const char *text) {
+    static const char *const left_out[] = {"out", "force", "export", "frames", "rounds", NULL};
+    if (g_strv_contains(left_out, option->name))
+        return;
+    g_string_append_printf(options->repeat, " --%s", option->name);
+    if (text)
+        repeat_word(options, text);
+}
+
+static bool read_world(Options *options, GError **error) {
+    char **rest = options->arguments;
     if (rest[0] && rest[1])
         return fail(error, BAD_INPUT, "one world at a time: got both '%s' and '%s'", rest[0],
                     rest[1]);
-    if (rest[0]) {
-        char *name = g_strdup(rest[0]);
-        g_ptr_array_add(options->strings, name);
-        options->source.name = name;
-    }
+    options->source.name = rest[0] ? rest[0] : DEFAULT_WORLD;
+    g_autofree char *name =
+        g_strconcat(*options->source.name == '-' ? "./" : "", options->source.name, NULL);
+    repeat_word(options, name);
     return true;
 }
 
 bool options_parse(Options *options, const Command *command, const char *epilogue, char **argv,
                    GError **error) {
-    *options = (Options){.source = {.name = DEFAULT_WORLD, .seed = DEFAULT_SEED},
+    g_autofree char *name = g_strjoin(" ", "flyweight", command->name, NULL);
+    g_set_prgname(name);
+    *options = (Options){.source = {.seed = DEFAULT_SEED},
+                         .threshold = DEFAULT_THRESHOLD,
+                         .repeat = g_string_new(name),
                          .mode = &mode_instanced,
                          .width = 1280,
                          .height = 720,
@@ -234,17 +304,26 @@ bool options_parse(Options *options, const Command *command, const char *epilogu
         options->help = g_option_context_get_help(context, true, NULL);
         return true;
     }
-    for (size_t i = 0; i < OPTIONS; i++)
-        if ((given.texts[i] || given.flags[i]) &&
-            !table[i].read(&table[i], given.texts[i], options, error))
+    options->arguments = g_strdupv(rest + 1 + (g_strcmp0(rest[1], "--") == 0));
+    if (!command->arguments && !read_world(options, error))
+        return false;
+    for (size_t i = 0; i < OPTIONS; i++) {
+        if (!given.texts[i] && !given.flags[i])
+            continue;
+        if (!table[i].read(&table[i], given.texts[i], options, error))
             return false;
-    bool modes_given = options->modes[0] != NULL;
-    for (size_t i = 0; !modes_given && all_modes[i]; i++)
+        repeat_option(options, &table[i], given.texts[i]);
+    }
+    options->modes_given = options->modes[0] != NULL;
+    for (size_t i = 0; !options->modes_given && all_modes[i]; i++)
         options->modes[i] = all_modes[i];
-    return read_world(rest + 1, options, error);
+    return true;
 }
 
 void options_clear(Options *options) {
     g_free(options->help);
+    g_strfreev(options->arguments);
+    if (options->repeat)
+        g_string_free(options->repeat, true);
     g_clear_pointer(&options->strings, g_ptr_array_unref);
 }

@@ -3,7 +3,7 @@
 
 #include "draw/mode.h"
 #include "gfx/pacer.h"
-#include "io/source.h"
+#include "measure/sweep.h"
 #include "sim/path.h"
 
 // Bits, so that an option can name the commands that take it.
@@ -13,12 +13,14 @@ typedef enum {
     COMMAND_VERIFY = 4,
     COMMAND_RENDER = 8,
     COMMAND_INFO = 16,
+    COMMAND_SWEEP = 32,
+    COMMAND_COMPARE = 64,
 } CommandBit;
 
 typedef struct {
     WorldSource source;
     const Mode *mode;
-    bool mode_given;
+    bool mode_given, modes_given;
     const Mode *modes[MODES_MAX + 1]; // ends with NULL
     int width, height;
     Shading shading;
@@ -29,15 +31,21 @@ typedef struct {
     Sync sync;
     int device, budget_mb, batch, frames, rounds;
     const char *out; // a folder, or render's file
-    bool force, in_window, json;
-    char *help;   // set if it was asked for
-    bool version; // likewise
+    bool force, in_window, json, require_gpu;
+    const Variable *variable;
+    unsigned exports;
+    double threshold; // in percent
+    char **arguments; // of a command that takes no world
+    GString *repeat;  // the command line, for a shell, less the run's length and where results go
+    char *help;       // set if it was asked for
+    bool version;     // likewise
     GPtrArray *strings;
 } Options;
 
 typedef struct {
     const char *name; // NULL for the window
     CommandBit bit;
+    const char *arguments; // for the help; NULL for one that takes a world
     const char *summary;
     bool (*run)(const Options *options, GError **error);
 } Command;

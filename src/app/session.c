@@ -19,6 +19,7 @@ bool session_open(Session *session, const Options *options, bool in_window, GErr
     session->progress.print = true;
     session->stage.progress = &session->progress;
     session->stage.world = world;
+    session->stage.events = events_new();
     if (ok)
         session->stage.census = census_take(world, options->source.threads);
     return ok;
@@ -38,6 +39,9 @@ bool session_start(Session *session, const Options *options, bool in_window, GEr
     if (!session->window && !session->headless)
         return false;
     session->driver = driver_start();
+    if (options->require_gpu && session->driver.software)
+        return fail(error, MACHINE_CANNOT, "--require-gpu: %s is a software renderer",
+                    session->driver.renderer);
     if (!in_window)
         return target_create(&session->target, options->width, options->height, error);
     WindowShape shape = window_shape(session->window);
@@ -51,4 +55,27 @@ void session_close(Session *session) {
     g_clear_pointer(&session->headless, headless_close);
     g_clear_pointer(&session->window, window_close);
     g_clear_pointer(&session->stage.world, world_free);
+    g_clear_pointer(&session->stage.events, events_free);
+}
+
+BenchPlan session_plan(const Session *session, const Options *options, double seconds) {
+    return (BenchPlan){.stage = &session->stage,
+                       .modes = options->modes,
+                       .target = &session->target,
+                       .rig = {.window = session->window, .sync = options->sync},
+                       .path = options->path,
+                       .frames = options->frames,
+                       .rounds = options->rounds,
+                       .seconds = seconds};
+}
+
+RunInfo session_run_info(const BenchPlan *plan, const WorldSource *source, const Options *options) {
+    const char *usual_camera = plan->stage->world->flat ? "top" : "overview";
+    return (RunInfo){.source = source,
+                     .camera = options->camera ? options->camera : usual_camera,
+                     .command = options->repeat->str,
+                     .plan = plan,
+                     .folder = options->out,
+                     .replace = options->force,
+                     .exports = options->exports};
 }

@@ -4,7 +4,7 @@
 #include "app/options.h"
 #include "draw/renderer.h"
 #include "platform/headless.h"
-#include "platform/window.h"
+#include "report/run.h"
 
 // It points into itself, so it stays where it was opened.
 typedef struct {
@@ -22,6 +22,10 @@ bool session_open(Session *session, const Options *options, bool in_window, GErr
 bool session_start(Session *session, const Options *options, bool in_window, GError **error);
 void session_close(Session *session);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Session, session_close)
+
+// A benchmark of the session's world, whose race should take about this long.
+BenchPlan session_plan(const Session *session, const Options *options, double seconds);
+RunInfo session_run_info(const BenchPlan *plan, const WorldSource *source, const Options *options);
 
 // Opens a world, with its progress and its notes on stderr. NULL on failure.
 World *session_load_world(const WorldSource *source, GError **error);

@@ -1,5 +1,7 @@
 #include "base/memory.h"
 
+#include "base/system.h"
+
 #include <glib.h>
 #include <string.h>
 
@@ -30,4 +32,11 @@ void memory_keep_freed(void) {
     mallopt(M_TRIM_THRESHOLD, 256 << 20);
     mallopt(M_MMAP_THRESHOLD, 4 << 20); // the line above would freeze this at 128 kB
 #endif
+}
+
+double memory_resident(void) {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+    return system_fact_number("/proc/self/status", "VmRSS") * 1024;
 }

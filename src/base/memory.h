@@ -20,3 +20,7 @@ void memory_give(Ledger *ledger, void *block, size_t bytes);
 // Asks the C library to keep freed memory for reuse. A software driver takes and frees tens of
 // megabytes in each frame, and getting them from the system anew costs up to a fifth of the frame.
 void memory_keep_freed(void);
+
+// The bytes of the process that are in RAM, once what is free has been given back. NAN on a system
+// that does not say.
+double memory_resident(void);

@@ -8,16 +8,24 @@
 // A terminal gets one line that is written over. A log gets a line now and then.
 static const double TERMINAL_DELAY_MS = 400, TERMINAL_STEP_MS = 100, LOG_STEP_MS = 5000;
 
-void progress_stage(Progress *progress, const char *label, size_t total) {
+static void begin(Progress *progress, const char *label, size_t done, size_t total) {
     if (!progress)
         return;
     if (!progress->label)
         progress->next_print_ms =
             clock_ms() + (isatty(STDERR_FILENO) ? TERMINAL_DELAY_MS : LOG_STEP_MS);
-    progress->done = 0;
+    progress->done = done;
     progress->total = total;
     progress->label = label;
     progress_add(progress, 0);
+}
+
+void progress_stage(Progress *progress, const char *label, size_t total) {
+    begin(progress, label, 0, total);
+}
+
+void progress_report(Progress *progress, const char *label, double fraction) {
+    begin(progress, label, (size_t)(1000 * fraction), 1000);
 }
 
 static void wipe(Progress *progress) {

@@ -20,6 +20,9 @@ typedef struct {
 // Starts a stage of `total` steps. The label must outlive it.
 void progress_stage(Progress *progress, const char *label, size_t total);
 
+// For a job that works out its own fraction.
+void progress_report(Progress *progress, const char *label, double fraction);
+
 // False once the job is cancelled, when it should give up.
 bool progress_add(Progress *progress, size_t steps);
 

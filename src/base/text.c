@@ -28,12 +28,20 @@ Text text_bytes(uint64_t bytes) {
 }
 
 Text text_figure(double value) {
-    if (value >= 99.95)
+    double size = fabs(value);
+    if (isnan(value))
+        return (Text){"-"};
+    if (value >= 99.95 && value < 1e15)
         return text_count((uint64_t)round(value));
     Text result;
-    int decimals = value >= 9.995 ? 1 : value >= 0.9995 ? 2 : 3;
-    snprintf(result.text, sizeof result.text, "%.*f", decimals, value);
+    int decimals = size >= 9.995 ? 1 : size >= 0.9995 ? 2 : 3;
+    snprintf(result.text, sizeof result.text, size < 1e15 ? "%.*f" : "%.*g", decimals, value);
     return result;
+}
+
+Text text_rough(double value) {
+    double unit = fmax(1, pow(10, floor(log10(fmax(value, 1))) - 1));
+    return text_count((uint64_t)(round(value / unit) * unit));
 }
 
 bool text_to_number(const char *text, const char *what, int64_t least, int64_t most,

@@ -18,11 +18,14 @@ GLuint mesh_vertex_array(const Buffer *vertices) {
     return vertex_array;
 }
 
+uint32_t material_colour(const TerrainType *type, const Material *material) {
+    return (colour_to_word(material->colour) & 0xffffff) | type->liquid << 24;
+}
+
 MaterialRow material_row(Intrinsic intrinsic, const Texture *texture, PagePlace place) {
-    Colour colour = intrinsic.material->colour;
     bool cuts = intrinsic.type->mesh.index != MESH_CUBE.index; // cubes are always opaque
     return (MaterialRow){
-        .colour = colour.r | colour.g << 8 | colour.b << 16 | intrinsic.type->liquid << 24,
+        .colour = material_colour(intrinsic.type, intrinsic.material),
         .corner = place.x | place.y << 16,
         .size = texture->width | texture->height << 16,
         .page = place.page | texture->last_level << 16 | cuts << 24,
@@ -93,6 +96,19 @@ void gpu_flyweights_destroy(GpuFlyweights *gpu) {
     table_destroy(&gpu->materials);
     memory_give(gpu->ledger, gpu->type_meshes, gpu->type_count * sizeof(VertexRange));
     *gpu = (GpuFlyweights){0};
+}
+
+void gpu_flyweights_recolour(const GpuFlyweights *gpu, const Flyweights *flyweights,
+                             MaterialId id) {
+    for (size_t type = 0; type < gpu->type_count; type++) {
+        Intrinsic intrinsic = flyweights_of(flyweights, (TypeId)type);
+        uint32_t colour = material_colour(intrinsic.type, intrinsic.material);
+        for (int part = 0;
+             intrinsic.type->material.index == id.index && part < intrinsic.mesh->part_count;
+             part++)
+            buffer_write(&gpu->materials.buffer, (type * gpu->parts + part) * sizeof(MaterialRow),
+                         sizeof colour, &colour);
+    }
 }
 
 void gpu_flyweights_bind(const GpuFlyweights *gpu) {

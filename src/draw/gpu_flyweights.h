@@ -32,6 +32,9 @@ bool gpu_flyweights_create(GpuFlyweights *gpu, const Flyweights *flyweights, Led
                            GError **error);
 void gpu_flyweights_destroy(GpuFlyweights *gpu);
 
+// Sends a material's new colour to the rows of the types that use it.
+void gpu_flyweights_recolour(const GpuFlyweights *gpu, const Flyweights *flyweights, MaterialId id);
+
 // Binds the pages and the material table.
 void gpu_flyweights_bind(const GpuFlyweights *gpu);
 
@@ -46,4 +49,5 @@ typedef struct {
     uint32_t page; // the page (16), the texture's last mip level (8), and whether it cuts holes (8)
 } MaterialRow;
 
+uint32_t material_colour(const TerrainType *type, const Material *material);
 MaterialRow material_row(Intrinsic intrinsic, const Texture *texture, PagePlace place);

@@ -23,6 +23,14 @@ typedef struct {
     Ledger *each;                    // for those that do
 } ModeSetup;
 
+// What it took to bring a mode up to date.
+typedef struct {
+    size_t chunks, materials;
+    size_t objects; // rebuilt, or rewritten
+    uint64_t upload_bytes, cpu_bytes;
+    double ms;
+} Touched;
+
 typedef struct {
     const char *name;
     char key;            // its rung on the ladder, and the digit that picks it
@@ -50,6 +58,9 @@ typedef struct {
     // Each replaces what the mode held before, and is false when memory runs out.
     bool (*update_chunk)(void *mode, size_t slot, const Vector *records);
     bool (*update_props)(void *mode);
+
+    // Rewrites its own copies of a material. NULL in a mode that has none.
+    void (*update_material)(void *mode, MaterialId id, Touched *touched);
 
     // Finishes the work that a run of updates has left. May be NULL.
     bool (*settle)(void *mode);

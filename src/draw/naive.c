@@ -131,6 +131,25 @@ static bool update_props(void *mode) {
     return update_list(naive->setup, &naive->lists.props, &naive->setup->world->props);
 }
 
+// The price of copies: every object has to be visited, and each with this material rewritten.
+static void update_material(void *mode, MaterialId id, Touched *touched) {
+    Naive *naive = mode;
+    const Material *material = materials_get(&naive->setup->world->flyweights.materials, id);
+    for (size_t l = 0; l < lists_count(&naive->lists); l++) {
+        const Vector *list = lists_at(&naive->lists, l);
+        for (size_t i = 0; i < list->count; i++) {
+            Heavyweight *own = &VECTOR_AT(list, Heavyweight, i);
+            if (own->type.material.index != id.index)
+                continue;
+            own->material = *material;
+            for (int part = 0; part < own->mesh->part_count; part++)
+                own->material_rows[part].colour = material_colour(&own->type, material);
+            touched->objects++;
+            touched->cpu_bytes += sizeof(Material) + own->mesh->part_count * sizeof(uint32_t);
+        }
+    }
+}
+
 static void draw(void *mode, const View *view) {
     Naive *naive = mode;
     surface_use(&naive->surface, view);
@@ -179,6 +198,7 @@ const Mode mode_naive = {
     .record_size = sizeof(Object),
     .update_chunk = update_chunk,
     .update_props = update_props,
+    .update_material = update_material,
     .draw = draw,
     .destroy = destroy,
 };

@@ -1,18 +1,11 @@
 #include "draw/renderer.h"
 
 #include "base/clock.h"
-#include "base/jobs.h"
 #include "base/text.h"
 #include "world/spin.h"
 
 // Chunks are meshed this many at a time, so a load never holds a second copy of the whole world.
 enum { BATCH = 128 };
-
-typedef struct {
-    const Renderer *renderer;
-    const uint32_t *slots;
-    Vector records[BATCH];
-} Batch;
 
 static ModeSetup setup_for(const Stage *stage) {
     return (ModeSetup){.world = stage->world,
@@ -38,59 +31,41 @@ bool renderer_fits(const Mode *mode, const Stage *stage, GError **error) {
                 mode->name, text_bytes(bytes).text, text_bytes(stage->budget).text);
 }
 
-static bool mesh_chunk(void *context, size_t index) {
-    Batch *batch = context;
-    const Renderer *renderer = batch->renderer;
-    PaddedChunk chunk;
-    padded_copy(&chunk, renderer->stage.world, batch->slots[index]);
-    // The mesher gets a copy: side by side, the vectors of two threads would share a cache line.
-    Vector records = batch->records[index];
-    records.count = 0;
-    bool ok = renderer->mode->mesher(&chunk, renderer->stage.shading == SHADING_FULL, &records);
-    batch->records[index] = records;
-    return ok;
+Recipe renderer_recipe(const Renderer *renderer) {
+    return (Recipe){renderer->mode->mesher, renderer->mode->record_size,
+                    renderer->stage.shading == SHADING_FULL, renderer->stage.threads};
 }
 
-static bool update_batch(Renderer *renderer, Batch *batch, size_t count, GError **error) {
+bool renderer_take(Renderer *renderer, Rebuild *rebuild, GError **error) {
+    bool ok = rebuild && rebuild_wait(rebuild) &&
+              vector_resize(&renderer->record_counts, renderer->stage.world->chunks.count);
     double start = clock_ms();
-    bool ok = jobs_run(renderer->stage.threads, count, mesh_chunk, batch);
-    double meshed = clock_ms();
-    for (size_t i = 0; ok && i < count; i++)
-        ok = renderer->mode->update_chunk(renderer->state, batch->slots[i], &batch->records[i]);
-    renderer->mesh_ms += meshed - start;
-    renderer->upload_ms += clock_ms() - meshed;
-    return had_memory(ok, error) && driver_check(error);
-}
-
-static bool settle(Renderer *renderer, GError **error) {
-    double start = clock_ms();
-    bool ok = !renderer->mode->settle || renderer->mode->settle(renderer->state);
-    renderer->mesh_ms += clock_ms() - start;
-    return had_memory(ok, error) && driver_check(error);
-}
-
-static void batch_init(Batch *batch, const Renderer *renderer) {
-    batch->renderer = renderer;
-    for (size_t i = 0; i < BATCH; i++)
-        batch->records[i] = (Vector){.item_size = renderer->mode->record_size};
-}
-
-static void batch_clear(Batch *batch) {
-    for (size_t i = 0; i < BATCH; i++)
-        vector_free(&batch->records[i]);
-}
-
-bool renderer_update_chunks(Renderer *renderer, const uint32_t *slots, size_t count,
-                            GError **error) {
-    Batch batch;
-    batch_init(&batch, renderer);
-    bool ok = true;
-    for (size_t done = 0; ok && done < count; done += BATCH) {
-        batch.slots = slots + done;
-        ok = update_batch(renderer, &batch, MIN(BATCH, count - done), error);
+    for (size_t i = 0; ok && i < rebuild->count; i++) {
+        uint32_t *count = &VECTOR_AT(&renderer->record_counts, uint32_t, rebuild->slots[i]);
+        renderer->records += rebuild->records[i].count - *count;
+        *count = (uint32_t)rebuild->records[i].count;
+        ok = renderer->mode->update_chunk(renderer->state, rebuild->slots[i], &rebuild->records[i]);
     }
-    batch_clear(&batch);
-    return ok && settle(renderer, error);
+    if (!renderer->loaded)
+        renderer->upload_ms += clock_ms() - start;
+    ok = ok && (!renderer->mode->settle || renderer->mode->settle(renderer->state));
+    return had_memory(ok, error) && driver_check(error);
+}
+
+static bool load_batch(Renderer *renderer, size_t count, GError **error) {
+    const Stage *stage = &renderer->stage;
+    uint32_t slots[BATCH];
+    for (size_t i = 0, next = renderer->loaded_chunks; i < count; i++, next++)
+        slots[i] = stage->order && next < stage->order->len
+                       ? g_array_index(stage->order, uint32_t, next)
+                       : (uint32_t)next;
+    double start = clock_ms(), uploading = renderer->upload_ms;
+    g_autoptr(Rebuild) rebuild =
+        rebuild_start(renderer_recipe(renderer), stage->world, slots, count, false);
+    bool ok = renderer_take(renderer, rebuild, error);
+    renderer->mesh_ms += clock_ms() - start - (renderer->upload_ms - uploading);
+    renderer->loaded_chunks += count;
+    return ok;
 }
 
 static bool finish_load(Renderer *renderer, GError **error) {
@@ -105,25 +80,16 @@ static bool finish_load(Renderer *renderer, GError **error) {
 }
 
 bool renderer_load_some(Renderer *renderer, double ms, GError **error) {
-    const Stage *stage = &renderer->stage;
-    size_t total = stage->world->chunks.count;
+    size_t total = renderer->stage.world->chunks.count;
     double end = clock_ms() + ms;
-    uint32_t slots[BATCH];
-    Batch batch = {.slots = slots};
-    batch_init(&batch, renderer);
     bool ok = true;
-    // Batches start small, since one chunk can take a slow mode as long as a fast one takes for
-    // all.
+    // Batches start small: one chunk can take a slow mode as long as a fast one takes for all.
     for (size_t size = 2; ok && renderer->loaded_chunks < total && (size == 2 || clock_ms() < end);
          size *= size < BATCH ? 2 : 1) {
         size_t count = MIN(size, total - renderer->loaded_chunks);
-        for (size_t i = 0, next = renderer->loaded_chunks; i < count; i++, next++)
-            slots[i] = stage->order ? stage->order[next] : (uint32_t)next;
-        ok = update_batch(renderer, &batch, count, error) && settle(renderer, error);
-        renderer->loaded_chunks += count;
-        progress_add(stage->progress, count);
+        ok = load_batch(renderer, count, error);
+        progress_add(renderer->stage.progress, count);
     }
-    batch_clear(&batch);
     return ok && (renderer->loaded_chunks < total || finish_load(renderer, error));
 }
 
@@ -131,7 +97,14 @@ Renderer *renderer_begin(const Mode *mode, const Stage *stage, GError **error) {
     if (!renderer_fits(mode, stage, error))
         return NULL;
     g_autoptr(Renderer) renderer = g_new0(Renderer, 1);
-    *renderer = (Renderer){.mode = mode, .stage = *stage, .setup = setup_for(stage)};
+    *renderer = (Renderer){.mode = mode,
+                           .stage = *stage,
+                           .setup = setup_for(stage),
+                           .record_counts = VECTOR_OF(uint32_t, NULL),
+                           .dirty_slots = g_hash_table_new(NULL, NULL),
+                           .dirty_materials = g_hash_table_new(NULL, NULL)};
+    if (stage->events)
+        events_subscribe(stage->events, renderer_hear, renderer);
     renderer->setup.once = &renderer->once;
     renderer->setup.each = &renderer->each;
     if (mode->shares) {
@@ -156,6 +129,12 @@ Renderer *renderer_create(const Mode *mode, const Stage *stage, GError **error) 
 void renderer_destroy(Renderer *renderer) {
     if (!renderer)
         return;
+    if (renderer->stage.events)
+        events_unsubscribe(renderer->stage.events, renderer);
+    rebuild_free(renderer->rebuild);
+    g_hash_table_unref(renderer->dirty_slots);
+    g_hash_table_unref(renderer->dirty_materials);
+    vector_free(&renderer->record_counts);
     mode_destroy(renderer->mode, renderer->state, &renderer->setup);
     gpu_flyweights_destroy(&renderer->flyweights);
     g_free(renderer);

@@ -4,10 +4,12 @@
 
 #include "base/progress.h"
 #include "draw/mode.h"
+#include "draw/rebuild.h"
 #include "gfx/calls.h"
 #include "gfx/target.h"
+#include "sim/events.h"
 
-// What all the renderers of one world have in common. The world and driver must outlive them.
+// What all the renderers of one world have in common. What it points to must outlive them.
 typedef struct {
     World *world;
     Census census;
@@ -16,10 +18,16 @@ typedef struct {
     const char *shader_folder;
     int threads;
     size_t batch;
-    uint64_t budget;       // bytes, for each mode
-    const uint32_t *order; // the slots, in the order to load them; NULL for their own
-    Progress *progress;    // may be NULL
+    uint64_t budget;     // bytes, for each mode
+    const GArray *order; // the first slots to load, as uint32_t; may be NULL
+    Events *events;      // where they hear of changes; may be NULL
+    Progress *progress;  // may be NULL
 } Stage;
+
+// The N of N draw calls.
+static inline size_t stage_objects(const Stage *stage) {
+    return stage->census.cubes + stage->world->props.count;
+}
 
 typedef struct {
     const Mode *mode;
@@ -31,6 +39,11 @@ typedef struct {
     void *state;
     size_t loaded_chunks;
     bool loaded;
+    Vector record_counts; // uint32_t, by slot
+    size_t records;       // their sum
+    GHashTable *dirty_slots, *dirty_materials;
+    bool dirty_props;
+    Rebuild *rebuild; // under way in the background, or NULL
 } Renderer;
 
 typedef struct {
@@ -53,9 +66,16 @@ Renderer *renderer_create(const Mode *mode, const Stage *stage, GError **error);
 void renderer_destroy(Renderer *renderer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Renderer, renderer_destroy)
 
-// Meshes and uploads the chunks in these slots, as the world has them now.
-bool renderer_update_chunks(Renderer *renderer, const uint32_t *slots, size_t count,
-                            GError **error);
+// Hands a rebuild's records to the mode, all at once.
+Recipe renderer_recipe(const Renderer *renderer);
+bool renderer_take(Renderer *renderer, Rebuild *rebuild, GError **error);
+
+// The Listener that a renderer subscribes to its stage's events.
+void renderer_hear(void *context, const Event *event);
+
+// Catches up with what it has heard. With `may_defer`, a large rebuild goes to the background, and
+// a later call swaps it in.
+bool renderer_refresh(Renderer *renderer, bool may_defer, Touched *touched, GError **error);
 
 // Moves the world's props to the view's time, and draws a frame. It does not wait for the GPU.
 FrameCost renderer_draw(Renderer *renderer, const Target *target, const View *view);

@@ -28,6 +28,10 @@ static inline Cell cell_step(Cell from, Cell step, int times) {
     return (Cell){from.x + step.x * times, from.y + step.y * times, from.z + step.z * times};
 }
 
+static inline bool cells_equal(Cell a, Cell b) {
+    return a.x == b.x && a.y == b.y && a.z == b.z;
+}
+
 static inline vec3s cell_corner(Cell cell) {
     return (vec3s){{(float)cell.x, (float)cell.y, (float)cell.z}};
 }

@@ -17,3 +17,7 @@ bool materials_share(Materials *materials, Colour colour, TextureId texture, Mat
     material->texture = texture;
     return true;
 }
+
+void materials_recolour(Materials *materials, MaterialId id, Colour colour) {
+    ((Material *)materials->registry.records->pdata[id.index])->colour = colour;
+}

@@ -21,6 +21,9 @@ typedef struct {
 bool materials_share(Materials *materials, Colour colour, TextureId texture, MaterialId *id,
                      GError **error);
 
+// One write, and everything that shares the material has changed. It keeps its id and its name.
+void materials_recolour(Materials *materials, MaterialId id, Colour colour);
+
 static inline const Material *materials_get(const Materials *materials, MaterialId id) {
     return registry_get(&materials->registry, id.index);
 }

@@ -16,6 +16,16 @@ typedef struct {
 
 static const Colour WHITE = {255, 255, 255, 255};
 
+// Red in the lowest byte.
+static inline uint32_t colour_to_word(Colour colour) {
+    return colour.r | colour.g << 8 | colour.b << 16 | (uint32_t)colour.a << 24;
+}
+
+static inline Colour colour_of_word(uint32_t word) {
+    return (Colour){(uint8_t)word, (uint8_t)(word >> 8), (uint8_t)(word >> 16),
+                    (uint8_t)(word >> 24)};
+}
+
 // Each channel from 0 to 1.
 static inline vec4s colour_to_unit(Colour colour) {
     return glms_vec4_divs((vec4s){{colour.r, colour.g, colour.b, colour.a}}, 255);

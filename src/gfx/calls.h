@@ -16,5 +16,13 @@ void calls_watch(void);
 // An indirect call's vertex counts are on the GPU, so its caller has to say.
 void calls_add_triangles(uint64_t triangles);
 
+typedef enum { DRAW_ALL, DRAW_ONE_TRIANGLE, DRAW_NOTHING } DrawAmount;
+
+// Asked before each draw call, after it is counted, how much of it should reach the driver.
+typedef DrawAmount (*DrawFilter)(void *context);
+
+// NULL lets everything through.
+void calls_filter(DrawFilter filter, void *context);
+
 // The counts since the last time.
 CallCounts calls_take(void);

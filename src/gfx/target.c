@@ -27,6 +27,8 @@ bool target_create(Target *target, int width, int height, GError **error) {
 }
 
 void target_destroy(Target *target) {
+    if (!target->framebuffer)
+        return;
     glDeleteFramebuffers(1, &target->framebuffer);
     glDeleteRenderbuffers(1, &target->colour);
     glDeleteRenderbuffers(1, &target->depth);
@@ -71,4 +73,12 @@ void picture_clear(Picture *picture) {
     g_free(picture->colours);
     g_free(picture->depths);
     *picture = (Picture){0};
+}
+
+// A depth of 0 is a buffer that was never even cleared.
+bool picture_is_empty(const Picture *picture) {
+    for (size_t i = 0; i < (size_t)picture->width * picture->height; i++)
+        if (picture->depths[i] > 0 && picture->depths[i] < 1)
+            return false;
+    return true;
 }

@@ -14,7 +14,8 @@ typedef struct {
 
 // Destroy it afterwards even if this fails.
 bool target_create(Target *target, int width, int height, GError **error);
-void target_destroy(Target *target);
+void target_destroy(Target *target); // a zeroed one too
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Target, target_destroy)
 
 void target_bind(const Target *target);
 
@@ -31,5 +32,6 @@ typedef struct {
 
 // Clear the picture afterwards even if this fails.
 bool target_read(const Target *target, Picture *picture, GError **error);
+bool picture_is_empty(const Picture *picture);
 void picture_clear(Picture *picture);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Picture, picture_clear)

@@ -61,6 +61,13 @@ static void append(void *array, void *data, int size) {
     g_byte_array_append(array, data, size);
 }
 
+GByteArray *image_encode_jpeg(const Colour *pixels, int width, int height) {
+    enum { QUALITY = 88 };
+    GByteArray *jpeg = g_byte_array_new();
+    stbi_write_jpg_to_func(append, jpeg, width, height, sizeof(Colour), pixels, QUALITY);
+    return jpeg;
+}
+
 bool image_write_png(const char *path, const Colour *pixels, int width, int height,
                      GError **error) {
     size_t count = (size_t)width * height;

@@ -24,5 +24,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Image, image_clear)
 // The one texture for this file. It is read the first time that it is asked for.
 bool image_share_texture(World *world, const char *path, TextureId *id, GError **error);
 
+// For a page. Pixels are top row first.
+GByteArray *image_encode_jpeg(const Colour *pixels, int width, int height);
+
 // Pixels are top row first. Alpha is not written.
 bool image_write_png(const char *path, const Colour *pixels, int width, int height, GError **error);

@@ -153,18 +153,18 @@ World *source_open(const WorldSource *source, GError **error) {
     return ok ? g_steal_pointer(&world) : NULL;
 }
 
-char *source_resize(WorldSource *source, bool larger) {
+SourceSize source_size(const WorldSource *source) {
     const Kind *kind = kind_of(source->name);
-    if (!kind)
-        return NULL;
-    bool forest = source->count > 0 || kind->load == load_forest;
-    if (!forest && !kind->most)
-        return NULL;
-    int size = forest ? MAX(1, source->count) : size_in(source->name);
-    int next = larger ? MIN(2 * size, forest ? WORLD_MAX_PROPS : kind->most) : size / 2;
-    if (next == size || next < 1)
-        return NULL;
-    if (forest)
-        source->count = next;
-    return forest ? g_strdup(source->name) : g_strdup_printf("%s%d", kind->pattern, next);
+    if (kind && kind->most)
+        return (SourceSize){size_in(source->name), kind->most, kind->load != load_cubes};
+    bool forest = kind && (source->count > 0 || kind->load == load_forest);
+    return forest ? (SourceSize){MAX(1, source->count), WORLD_MAX_PROPS, false} : (SourceSize){0};
+}
+
+char *source_resize(WorldSource *source, int size) {
+    const Kind *kind = kind_of(source->name);
+    if (kind->most)
+        return g_strdup_printf("%s%d", kind->pattern, size);
+    source->count = size;
+    return g_strdup(source->name);
 }

@@ -33,6 +33,12 @@ World *source_open(const WorldSource *source, GError **error);
 // The same settings for another world, less those that do not apply to it.
 WorldSource source_renamed(WorldSource source, const char *name);
 
-// Doubles or halves a generated world or a forest, and returns the new name, which the caller
-// frees. NULL for other worlds, and at the limits.
-char *source_resize(WorldSource *source, bool larger);
+typedef struct {
+    int size, most; // both 0 unless it is a generated world or a forest
+    bool is_side;   // of a square, rather than a count
+} SourceSize;
+
+SourceSize source_size(const WorldSource *source);
+
+// Gives one of those another size, and returns its new name, which the caller frees.
+char *source_resize(WorldSource *source, int size);

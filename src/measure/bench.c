@@ -1,197 +1,236 @@
 #include "measure/bench.h"
 
-#include "base/hash.h"
-#include "sim/sim.h"
+#include "base/interrupt.h"
+#include "measure/warnings.h"
 
-enum { DEFAULT_ROUNDS = 5, FEWEST_FRAMES = 3, MOST_FRAMES = 1000 };
+static const double WARM_UP_MS = 200;
 
-static const double WARM_UP_MS = 250;
-
-typedef struct {
-    const BenchPlan *plan;
-    BenchResult *result;
-    Rig rig;
-    size_t count; // of the modes that fit
-    Renderer *renderers[MODES_MAX];
-    ModeResult *results[MODES_MAX];
-} Run;
-
-static void warn(const Run *run, const char *warning) {
-    g_ptr_array_add(run->result->warnings, g_strdup(warning));
+Bench bench_new(BenchPlan plan) {
+    Bench bench = {.plan = plan, .result = bench_result_new()};
+    bench.result.raced = true;
+    bench.timer_lies = plan.stage->driver->timers_lie;
+    return bench;
 }
 
-static bool load_modes(Run *run, GError **error) {
-    BenchResult *result = run->result;
-    for (const Mode *const *mode = run->plan->modes; *mode; mode++) {
-        ModeResult *row = &result->modes[result->mode_count++];
-        row->mode = *mode;
-        g_autoptr(GError) reason = NULL;
-        if (!renderer_fits(*mode, run->plan->stage, &reason)) {
-            row->skipped = g_strdup(reason->message);
-            continue;
-        }
-        run->results[run->count] = row;
-        run->renderers[run->count] = renderer_create(*mode, run->plan->stage, error);
-        if (!run->renderers[run->count++])
+void bench_clear(Bench *bench) {
+    for (size_t i = 0; i < MODES_MAX; i++)
+        g_clear_pointer(&bench->flights[i].renderer, renderer_destroy);
+    race_clear(&bench->race);
+    vector_free(&bench->views);
+    audit_clear(&bench->audit);
+    gauge_clear(&bench->gauge);
+    bench_result_clear(&bench->result);
+}
+
+static bool plan_views(Bench *bench, int frames, GError **error) {
+    const BenchPlan *plan = &bench->plan;
+    return flight_plan(&bench->views, &plan->path, plan->stage->world, plan->target, frames, error);
+}
+
+// The gauge goes first, so that the driver's own start is charged to no mode.
+static bool begin(Bench *bench, GError **error) {
+    const BenchPlan *plan = &bench->plan;
+    FrameRecord unused[2];
+    bench->phase++;
+    return gauge_create(&bench->gauge, error) &&
+           round_run(&(Rig){0}, gauge_fixed_workload(&bench->gauge), 2, unused, error) &&
+           plan_views(bench, 1, error) &&
+           (plan->times_only ||
+            audit_begin(&bench->audit, plan->stage, plan->modes, bench->views.items, error));
+}
+
+// Lets the clocks rise, and holds the GPU's timer against the wall clock.
+static bool warm_up(Bench *bench, Flight *flight, GError **error) {
+    Rig rig = {bench->plan.rig.window, SYNC_FINISH, !bench->plan.stage->driver->timers_lie};
+    double spent = 0;
+    int frames = 0, believed = 0;
+    for (; spent < WARM_UP_MS && !interrupt_came(); frames++) {
+        FrameRecord record = {0};
+        if (!round_run(&rig, flight_workload(flight), 1, &record, error))
             return false;
+        spent += record.frame_ms;
+        // A window's swap can wait for the display, which is no work of the GPU's.
+        believed += rig.window ? record.gpu_ms <= record.frame_ms : gpu_time_is_credible(&record);
     }
+    bench->all_modes_ms += spent / MAX(1, frames);
+    bench->timer_lies |= 2 * believed <= frames;
     return true;
 }
 
-static View view_at(const BenchPlan *plan, int frame, int frames) {
-    const World *world = plan->stage->world;
-    float aspect = target_aspect(plan->rig.target);
-    // An orbit ends where it began, so it stops a step short. Other paths reach their end.
-    int steps = path_kind(&plan->path, world) == PATH_OVERVIEW ? frames : MAX(1, frames - 1);
-    Camera camera = path_camera(&plan->path, world, aspect, (float)frame / (float)steps);
-    return view_of(camera, world, plan->rig.target->width, plan->rig.target->height,
-                   (double)frame / TICKS_A_SECOND);
-}
-
-// Lets the driver compile and the clocks rise, and holds the GPU's timer against the wall clock.
-// Adds up how long a frame takes in each mode.
-static bool warm_up(Run *run, double *all_modes_ms, GError **error) {
-    View view = view_at(run->plan, 0, 1);
-    Rig rig = run->rig;
-    rig.sync = SYNC_FINISH;
-    rig.time_gpu = !run->plan->stage->driver->timers_lie;
-    size_t credible = 0;
-    for (size_t i = 0; i < run->count; i++) {
-        FrameRecord record;
-        if (!round_run(&rig, run->renderers[i], &view, 1, &record, error))
-            return false;
-        double spent = 0;
-        int frames = 0, believed = 0;
-        for (; spent < WARM_UP_MS; frames++) {
-            if (!round_run(&rig, run->renderers[i], &view, 1, &record, error))
-                return false;
-            spent += record.frame_ms;
-            // A window's swap can wait for the display, which is no work of the GPU's.
-            believed +=
-                rig.window ? record.gpu_ms <= record.frame_ms : gpu_time_is_credible(&record);
-        }
-        *all_modes_ms += spent / frames;
-        credible += 2 * believed > frames;
+static bool load_mode(Bench *bench, const Mode *mode, Flight *flight, GError **error) {
+    const Stage *stage = bench->plan.stage;
+    ModeResult *row = bench_result_add(&bench->result, mode);
+    g_autoptr(GError) reason = NULL;
+    if (!renderer_fits(mode, stage, &reason)) {
+        row->skipped = g_strdup(reason->message);
+        return true;
     }
-    run->rig.time_gpu = credible == run->count;
-    return true;
-}
-
-static void choose_length(const BenchPlan *plan, double all_modes_ms, BenchResult *result) {
-    result->rounds = plan->rounds > 0 ? plan->rounds : DEFAULT_ROUNDS;
-    double affordable = plan->seconds * 1000 / (all_modes_ms * result->rounds);
-    result->frames =
-        plan->frames > 0 ? plan->frames : (int)CLAMP(affordable, FEWEST_FRAMES, MOST_FRAMES);
-}
-
-static void shuffle(size_t *order, size_t count, int round) {
-    for (size_t i = 0; i < count; i++) {
-        size_t other = hash_at(0, round, (int)i) % (i + 1);
-        order[i] = order[other];
-        order[other] = i;
-    }
-}
-
-static bool run_rounds(Run *run, GError **error) {
-    size_t frames = run->result->frames, rounds = run->result->rounds;
-    if (frames * rounds > BENCH_MAX_FRAMES)
-        return fail(error, BAD_INPUT, "--frames times --rounds is over the limit of a million");
-    g_autofree View *views = g_try_new(View, frames);
-    bool ok = views != NULL;
-    for (size_t i = 0; i < run->count; i++) {
-        run->results[i]->frames = g_try_new(FrameRecord, frames * rounds);
-        ok = ok && run->results[i]->frames;
-    }
-    if (!had_memory(ok, error))
+    double resident = memory_resident();
+    *flight = (Flight){.renderer = renderer_begin(mode, stage, error),
+                       .target = bench->plan.target,
+                       .views = &bench->views};
+    if (!flight->renderer || !renderer_load_some(flight->renderer, INFINITY, error) ||
+        !round_run(&(Rig){0}, flight_workload(flight), 1, &(FrameRecord){0}, error))
         return false;
-    for (size_t frame = 0; frame < frames; frame++)
-        views[frame] = view_at(run->plan, (int)frame, (int)frames);
+    Ledger counted = renderer_bytes(flight->renderer);
+    row->driver_bytes = memory_resident() - resident - (double)counted.cpu -
+                        (stage->driver->software ? (double)counted.gpu : 0);
+    if (!audit_check(&bench->audit, flight->renderer, &row->skipped, error))
+        return false;
+    row->wrong = row->skipped != NULL;
+    if (row->wrong)
+        g_clear_pointer(&flight->renderer, renderer_destroy);
+    return row->wrong || warm_up(bench, flight, error);
+}
 
-    Progress *progress = run->plan->stage->progress;
-    progress_stage(progress, "Measuring", rounds * run->count);
-    for (size_t round = 0; ok && round < rounds; round++) {
-        size_t order[MODES_MAX] = {0};
-        shuffle(order, run->count, (int)round);
-        for (size_t turn = 0; ok && turn < run->count; turn++) {
-            ok = round_run(&run->rig, run->renderers[order[turn]], views, frames,
-                           run->results[order[turn]]->frames + round * frames, error);
-            progress_add(progress, 1);
+// Frames go up in steps of four, so that two runs on one machine nearly always draw the same views.
+bool bench_choose_length(const BenchPlan *plan, double all_frames_ms, int fewest_frames, Race *race,
+                         GError **error) {
+    enum { MOST_FRAMES = 768, FEWEST_ROUNDS = 5, GOOD_ROUNDS = 10 };
+    double affordable = plan->seconds * 1000 / all_frames_ms;
+    int wanted = plan->rounds > 0 ? plan->rounds : GOOD_ROUNDS;
+    race->frames = plan->frames > 0 ? plan->frames : MIN(fewest_frames, BENCH_MAX_FRAMES / wanted);
+    while (plan->frames == 0 && race->frames < MOST_FRAMES &&
+           4.0 * race->frames * wanted <= fmin(affordable, BENCH_MAX_FRAMES))
+        race->frames *= 4;
+    race->rounds = plan->rounds > 0 ? plan->rounds
+                   : plan->frames > 0
+                       ? FEWEST_ROUNDS
+                       : (int)CLAMP(affordable / race->frames, FEWEST_ROUNDS, 4 * GOOD_ROUNDS);
+    return (double)race->frames * race->rounds <= BENCH_MAX_FRAMES ||
+           fail(error, BAD_INPUT, "--frames times --rounds is over the limit of a million");
+}
+
+static bool line_up(Bench *bench, GError **error) {
+    const BenchPlan *plan = &bench->plan;
+    Rig rig = {plan->rig.window, plan->rig.sync, !bench->timer_lies};
+    for (size_t i = 0; i < bench->result.mode_count; i++)
+        if (bench->flights[i].renderer)
+            bench->entrants[i] = race_enter(&bench->race, flight_workload(&bench->flights[i]), rig);
+    bench->phase = bench->race.entrants ? BENCH_RACE : BENCH_DONE;
+    if (!bench->race.entrants)
+        return true;
+    bench->empty = race_enter(&bench->race, gauge_empty_workload(plan->target), rig);
+    bench->fixed =
+        race_enter(&bench->race, gauge_fixed_workload(&bench->gauge), (Rig){.sync = rig.sync});
+    FrameRecord gauged[2] = {0};
+    if (!round_run(&bench->empty->rig, bench->empty->workload, 1, &gauged[0], error) ||
+        !round_run(&bench->fixed->rig, bench->fixed->workload, 1, &gauged[1], error))
+        return false;
+    double all_frames_ms = bench->all_modes_ms + gauged[0].frame_ms + gauged[1].frame_ms;
+    return bench_choose_length(plan, all_frames_ms, 3, &bench->race, error) &&
+           plan_views(bench, bench->race.frames, error);
+}
+
+static bool load(Bench *bench, GError **error) {
+    size_t index = bench->result.mode_count;
+    const Mode *mode = bench->plan.modes[index];
+    if (interrupt_came())
+        bench->phase = BENCH_DONE;
+    return interrupt_came() ||
+           (mode ? load_mode(bench, mode, &bench->flights[index], error) : line_up(bench, error));
+}
+
+static void warn_of_frames(Bench *bench) {
+    BenchResult *result = &bench->result;
+    double empty_ms = frames_summary(&result->empty, frame_ms).median;
+    g_autoptr(GString) idle = g_string_new(NULL);
+    bool capped = false;
+    for (const ModeResult *row = result->modes; row < result->modes + result->mode_count; row++) {
+        double ms = frames_summary(&row->frames, frame_ms).median;
+        capped |= bench->plan.rig.window && frame_is_capped(ms, empty_ms);
+        if (ms < 2 * empty_ms)
+            g_string_append_printf(idle, "%s%s", idle->len ? ", " : "", row->name);
+    }
+    if (capped)
+        warn(result->warnings, "The system caps this window's frame rate, as vsync does. Compare "
+                               "submit times instead.");
+    if (idle->len > 0)
+        warn(result->warnings,
+             "An empty frame takes %.3g ms, over half the frame of %s. That is too near to mean "
+             "much: use a larger world.",
+             empty_ms, idle->str);
+}
+
+static void add_warnings(Bench *bench) {
+    GPtrArray *warnings = bench->result.warnings;
+    warn_of_machine(warnings, bench->plan.stage->driver);
+    if (bench->timer_lies)
+        warn(warnings, "This driver's GPU timer cannot be trusted, so no GPU times are given.");
+    if (bench->audit.empty)
+        warn(warnings, bench->audit.mode
+                           ? "The pictures are empty: these are the times of drawing nothing."
+                           : "No plain mode fits the budget, so the pictures were not checked.");
+    if (bench->plan.stage->world->chunks.count == 0)
+        warn(warnings, "This world has no cells, so faces and merged do just what instanced does, "
+                       "and lod what culled does.");
+    warn_of_race(warnings, &bench->race);
+    warn_of_frames(bench);
+}
+
+static bool copy_frames(Vector *to, const Entrant *from) {
+    to->item_size = sizeof(FrameRecord);
+    return vector_assign(to, from->frames.items, from->frames.count);
+}
+
+static bool race(Bench *bench, GError **error) {
+    BenchResult *result = &bench->result;
+    if (!race_is_over(&bench->race))
+        return race_take_turn(&bench->race, error);
+    bench->phase = bench->plan.times_only ? BENCH_DONE : BENCH_EXPERIMENT;
+    result->frames = bench->race.frames;
+    result->rounds = bench->race.rounds_done;
+    bool ok =
+        copy_frames(&result->fixed, bench->fixed) && copy_frames(&result->empty, bench->empty);
+    for (size_t i = 0; ok && i < result->mode_count; i++)
+        if (bench->entrants[i]) {
+            ok = copy_frames(&result->modes[i].frames, bench->entrants[i]);
+            bench_result_weigh(&result->modes[i], bench->flights[i].renderer);
         }
+    add_warnings(bench);
+    return had_memory(ok, error);
+}
+
+static bool experiment(Bench *bench, GError **error) {
+    static const double TURN_MS = 25;
+    ModeResult *row = &bench->result.modes[bench->next];
+    Flight flight = bench->flights[bench->next];
+    if (++bench->next == bench->result.mode_count)
+        bench->phase = BENCH_DONE;
+    if (row->frames.count == 0)
+        return true;
+    double fitting = TURN_MS / frames_summary(&row->frames, frame_ms).median;
+    return bottleneck_find(flight, bench->plan.rig.sync, (int)CLAMP(fitting, 1, bench->race.frames),
+                           MIN(3, bench->race.rounds), &row->bottleneck, error);
+}
+
+bool bench_step(Bench *bench, GError **error) {
+    static bool (*const steps[])(Bench *, GError **) = {begin, load, race, experiment};
+    return bench->phase == BENCH_DONE || steps[bench->phase](bench, error);
+}
+
+double bench_progress(const Bench *bench) {
+    size_t modes = 1;
+    while (bench->plan.modes[modes])
+        modes++;
+    const Race *race = &bench->race;
+    double raced =
+        race->rounds > 0
+            ? (race->rounds_done + (double)race->turn / race->entrants->len) / race->rounds
+            : 0;
+    return (0.25 * (double)bench->result.mode_count + 0.15 * (double)bench->next) / (double)modes +
+           0.6 * raced;
+}
+
+bool bench_run(Bench *bench, GError **error) {
+    static const char *const labels[] = {"Starting", "Loading, and checking the pictures",
+                                         "Measuring", "Finding the bottlenecks"};
+    Progress *progress = bench->plan.stage->progress;
+    bool ok = true;
+    while (ok && bench->phase != BENCH_DONE) {
+        progress_report(progress, labels[bench->phase], bench_progress(bench));
+        ok = bench_step(bench, error);
     }
     progress_end(progress);
     return ok;
-}
-
-// Of one of a FrameRecord's times, in the frames that have it.
-static Summary summarise_field(const FrameRecord *records, size_t count, size_t offset) {
-    g_autofree double *values = g_new(double, count);
-    size_t known = 0;
-    for (size_t i = 0; i < count; i++) {
-        values[known] = G_STRUCT_MEMBER(double, &records[i], offset);
-        known += !isnan(values[known]);
-    }
-    return summarise(values, known);
-}
-
-static void sum_up(const Renderer *renderer, size_t frames, ModeResult *row) {
-    row->frame_ms = summarise_field(row->frames, frames, offsetof(FrameRecord, frame_ms));
-    row->submit_ms = summarise_field(row->frames, frames, offsetof(FrameRecord, submit_ms));
-    row->gpu_ms = summarise_field(row->frames, frames, offsetof(FrameRecord, gpu_ms));
-    row->calls = row->frames[0].calls;
-    row->bytes = renderer_bytes(renderer);
-    row->mesh_ms = renderer->stage.world->chunks.count > 0 ? renderer->mesh_ms : NAN;
-    row->upload_ms = renderer->upload_ms;
-}
-
-static void add_warnings(const Run *run) {
-    if (run->plan->stage->driver->software)
-        warn(run, "This is a software renderer: the CPU draws every triangle too, so saving draw "
-                  "calls gains far less than it does on a GPU.");
-    if (!run->rig.time_gpu)
-        warn(run, "This driver's GPU timer cannot be trusted, so no GPU times are given.");
-    if (run->plan->stage->world->chunks.count == 0)
-        warn(run, "This world has no cells, so faces and merged do just what instanced does, and "
-                  "lod what culled does.");
-    double empty_ms = run->rig.window ? empty_frame_ms(run->rig.window) : 0;
-    bool capped = false;
-    for (size_t i = 0; i < run->count; i++)
-        capped |= frame_is_capped(run->results[i]->frame_ms.median, empty_ms);
-    if (capped)
-        warn(run, "The system caps this window's frame rate. Compare submit times instead.");
-#ifndef __OPTIMIZE__
-    warn(run, "This build is not optimised, so its CPU times are too long.");
-#endif
-}
-
-static bool measure(Run *run, GError **error) {
-    double all_modes_ms = 0;
-    if (run->count == 0)
-        return true;
-    if (!warm_up(run, &all_modes_ms, error))
-        return false;
-    choose_length(run->plan, all_modes_ms, run->result);
-    if (!run_rounds(run, error))
-        return false;
-    for (size_t i = 0; i < run->count; i++)
-        sum_up(run->renderers[i], (size_t)run->result->frames * run->result->rounds,
-               run->results[i]);
-    add_warnings(run);
-    return true;
-}
-
-bool bench_run(const BenchPlan *plan, BenchResult *result, GError **error) {
-    *result = (BenchResult){.warnings = g_ptr_array_new_with_free_func(g_free)};
-    Run run = {.plan = plan, .result = result, .rig = plan->rig};
-    bool ok = load_modes(&run, error) && measure(&run, error);
-    for (size_t i = 0; i < run.count; i++)
-        renderer_destroy(run.renderers[i]);
-    return ok;
-}
-
-void bench_result_clear(BenchResult *result) {
-    for (size_t i = 0; i < result->mode_count; i++) {
-        g_free(result->modes[i].skipped);
-        g_free(result->modes[i].frames);
-    }
-    g_clear_pointer(&result->warnings, g_ptr_array_unref);
 }

@@ -1,40 +1,81 @@
-// Measures modes against one another. All are loaded at once and take turns in rounds, in shuffled
-// order, over the same views, so that a machine's drift falls on all alike.
+// Measures modes against one another. All are loaded at once, have their pictures checked, and race
+// over the same views. It goes a step at a time, so that a window can stay alive meanwhile.
 #pragma once
 
-#include "measure/round.h"
-#include "measure/stats.h"
-#include "sim/path.h"
+#include "measure/audit.h"
+#include "measure/bottleneck.h"
+#include "measure/gauge.h"
 
 enum { BENCH_MAX_FRAMES = 1000000 }; // of one mode, in all its rounds
 
 typedef struct {
     const Stage *stage;
-    const Mode *const *modes; // ends with NULL
-    Rig rig;                  // `time_gpu` is found out, not given
+    const Mode *const *modes; // ends with NULL; a mode may come twice, to race against itself
+    const Target *target;
+    Rig rig; // `time_gpu` is found out, not given
     CameraPath path;
-    int frames, rounds; // 0: chosen so that the run takes about `seconds`
+    int frames, rounds; // 0: chosen so that the race takes about `seconds`
     double seconds;
+    bool times_only; // no check of the pictures, and no search for bottlenecks
 } BenchPlan;
+
+// Sets a race's frames and rounds, given how long one frame of every entrant takes.
+bool bench_choose_length(const BenchPlan *plan, double all_frames_ms, int fewest_frames, Race *race,
+                         GError **error);
 
 typedef struct {
     const Mode *mode;
-    char *skipped;       // the reason, or NULL; nothing below is set if it was skipped
-    FrameRecord *frames; // round after round
-    Summary frame_ms, submit_ms, gpu_ms;
-    CallCounts calls; // of the first frame
-    Ledger bytes;
+    char name[32];
+    char *skipped; // the reason, or NULL; nothing below is set if it was skipped
+    bool wrong;    // the reason is its picture
+    Vector frames; // FrameRecord
+    Ledger once, each;
+    double driver_bytes;       // what the process grew by beyond those; NAN if it cannot tell
     double mesh_ms, upload_ms; // mesh_ms is NAN for a world with no cells
+    Bottleneck bottleneck;
 } ModeResult;
 
 typedef struct {
     int frames, rounds;
     size_t mode_count;
     ModeResult modes[MODES_MAX];
+    Vector fixed, empty; // the frames of the gauge's two workloads
+    bool raced;          // or else it is a log of the window, whose modes cannot be ranked
     GPtrArray *warnings;
 } BenchResult;
 
-// Clear the result afterwards even if this fails.
-bool bench_run(const BenchPlan *plan, BenchResult *result, GError **error);
+BenchResult bench_result_new(void);
 void bench_result_clear(BenchResult *result);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BenchResult, bench_result_clear)
+
+// The next row, with a name that no other has.
+ModeResult *bench_result_add(BenchResult *result, const Mode *mode);
+
+// Copies its bytes and loading times into the row.
+void bench_result_weigh(ModeResult *row, const Renderer *renderer);
+
+typedef enum { BENCH_BEGIN, BENCH_LOAD, BENCH_RACE, BENCH_EXPERIMENT, BENCH_DONE } BenchPhase;
+
+// It points into itself, so it stays where it is from its first step.
+typedef struct {
+    BenchPlan plan;
+    BenchResult result;
+    BenchPhase phase;
+    size_t next;
+    Gauge gauge;
+    Audit audit;
+    Vector views;
+    Flight flights[MODES_MAX];
+    Race race;
+    Entrant *entrants[MODES_MAX], *fixed, *empty;
+    double all_modes_ms;
+    bool timer_lies;
+} Bench;
+
+Bench bench_new(BenchPlan plan);
+bool bench_step(Bench *bench, GError **error);
+bool bench_run(Bench *bench, GError **error); // every step, with progress
+void bench_clear(Bench *bench);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Bench, bench_clear)
+
+// From 0 to 1.
+double bench_progress(const Bench *bench);

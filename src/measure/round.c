@@ -1,51 +1,94 @@
 #include "measure/round.h"
 
 #include "base/clock.h"
-#include "measure/stats.h"
+#include "base/interrupt.h"
 
-static bool present(const Rig *rig) {
+static bool present(const Rig *rig, GError **error) {
     if (!rig->window)
         return true;
     window_swap(rig->window);
-    return !window_poll(rig->window, false).closing;
+    return !window_poll(rig->window, false).closing ||
+           fail(error, MACHINE_CANNOT, "the window was closed before the end");
 }
 
-bool round_run(const Rig *rig, Renderer *renderer, const View *views, size_t count,
-               FrameRecord *records, GError **error) {
+// A reading longer than the whole round is nonsense, whatever the timer did in the warm-up.
+static void read_timers(const GLuint *queries, FrameRecord *records, size_t count) {
+    double round_ms = count > 0 ? clock_ms() - records[0].start_ms : 0;
+    for (size_t i = 0; i < count; i++) {
+        GLuint64 nanoseconds = 0;
+        glGetQueryObjectui64v(queries[i], GL_QUERY_RESULT, &nanoseconds);
+        double ms = (double)nanoseconds / 1e6;
+        records[i].gpu_ms = ms > 0 && ms <= round_ms ? ms : NAN;
+    }
+}
+
+bool round_run(const Rig *rig, Workload workload, size_t count, FrameRecord *records,
+               GError **error) {
+    if (workload.reset && !workload.reset(workload.context, error))
+        return false;
     // Each frame has its own query, read after the round, so that reading one never waits.
     g_autofree GLuint *queries = g_new0(GLuint, count);
     if (rig->time_gpu)
         glGenQueries((GLsizei)count, queries);
     Pacer pacer = {.sync = rig->sync};
     pacer_drain(&pacer);
-    bool open = true;
+    bool ok = true;
     size_t done = 0;
-    double start = clock_ms();
-    for (; open && done < count; done++) {
+    double cpu_start = clock_cpu_ms(), start = clock_ms();
+    for (; ok && done < count && (done == 0 || !interrupt_came()); done++) {
+        FrameCost cost = {0};
         if (rig->time_gpu)
             glBeginQuery(GL_TIME_ELAPSED, queries[done]);
-        FrameCost cost = renderer_draw(renderer, rig->target, &views[done]);
+        ok = workload.frame(workload.context, done, &cost, error);
         if (rig->time_gpu)
             glEndQuery(GL_TIME_ELAPSED);
-        open = present(rig);
+        ok = ok && present(rig, error);
         pacer_end_frame(&pacer);
-        double end = clock_ms();
-        records[done] = (FrameRecord){end - start, cost.submit_ms, NAN, cost.calls};
+        double cpu_end = clock_cpu_ms(), end = clock_ms();
+        records[done] = (FrameRecord){end - start, cost.submit_ms, NAN, cpu_end - cpu_start,
+                                      start,       cost.calls,     0};
         start = end;
+        cpu_start = cpu_end;
     }
     // Each frame waited for the one before it, except the first. So the wait for the last goes
     // to the first: every frame then holds one submit and one wait, and none stands out.
     pacer_drain(&pacer);
     records[0].frame_ms += clock_ms() - start;
+    records[0].cpu_ms += clock_cpu_ms() - cpu_start;
 
-    for (size_t i = 0; rig->time_gpu && i < done; i++) {
-        GLuint64 nanoseconds = 0;
-        glGetQueryObjectui64v(queries[i], GL_QUERY_RESULT, &nanoseconds);
-        records[i].gpu_ms = nanoseconds > 0 ? (double)nanoseconds / 1e6 : NAN;
-    }
+    read_timers(queries, records, rig->time_gpu ? done : 0);
     glDeleteQueries((GLsizei)count, queries);
-    return driver_check(error) &&
-           (open || fail(error, MACHINE_CANNOT, "the window was closed before the end"));
+    return ok && (!workload.reset || workload.reset(workload.context, error)) &&
+           driver_check(error);
+}
+
+Summary frames_summary_at(const Vector *frames, size_t offset) {
+    g_autofree double *values = g_new(double, frames->count);
+    size_t known = 0;
+    for (size_t i = 0; i < frames->count; i++) {
+        values[known] = G_STRUCT_MEMBER(double, &VECTOR_AT(frames, FrameRecord, i), offset);
+        known += !isnan(values[known]);
+    }
+    return summarise(values, known);
+}
+
+Vector frames_of_round(const Vector *frames, size_t *first) {
+    FrameRecord *records = &VECTOR_AT(frames, FrameRecord, *first);
+    size_t count = 0;
+    while (*first + count < frames->count && records[count].round == records[0].round)
+        count++;
+    *first += count;
+    return (Vector){.items = records, .count = count};
+}
+
+GArray *round_medians(const Vector *frames) {
+    GArray *medians = g_array_new(false, false, sizeof(double));
+    for (size_t first = 0; first < frames->count;) {
+        Vector round = frames_of_round(frames, &first);
+        double median = frames_summary(&round, frame_ms).median;
+        g_array_append_val(medians, median);
+    }
+    return medians;
 }
 
 bool gpu_time_is_credible(const FrameRecord *record) {

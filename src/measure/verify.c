@@ -40,20 +40,12 @@ static bool take_references(Check *check, GError **error) {
     return ok;
 }
 
-// A depth of 0 is a buffer that was never even cleared.
-static bool is_empty(const Picture *picture) {
-    for (size_t i = 0; i < (size_t)picture->width * picture->height; i++)
-        if (picture->depths[i] > 0 && picture->depths[i] < 1)
-            return false;
-    return true;
-}
-
 static bool references_hold(const Check *check) {
     const Stage *stage = check->plan->stage;
     Testimony all = {0};
     for (size_t pose = 0; pose < check->count; pose++) {
         const char *name = check->poses[pose].name;
-        if (is_empty(&check->references[pose])) {
+        if (picture_is_empty(&check->references[pose])) {
             report(check, "reference", "FAILED", "pose '%s': shared's picture is empty", name);
             return false;
         }

@@ -1,14 +1,10 @@
 // Where the world is seen from, and how mouse and keys move that.
 #pragma once
 
+#include "world/journal.h"
 #include "world/probe.h"
 
 #define CAMERA_FIELD_OF_VIEW (60 * GLM_PIf / 180) // from the bottom of the picture to the top
-
-typedef struct {
-    vec3s eye, target;
-    float map_height; // above 0, the view is orthographic and this many cells high
-} Camera;
 
 typedef struct {
     vec3s right, up, forward;

@@ -4,8 +4,6 @@
 
 #include "sim/camera.h"
 
-enum { TICKS_A_SECOND = 60 };
-
 typedef struct {
     const World *world;
     Camera before, now;

@@ -28,6 +28,7 @@ typedef struct {
     Plane *planes;
     TypeId *palette;
     int plane_count, palette_count;
+    uint32_t slot;  // in its world
     uint32_t edits; // goes up with each chunk_set
 } Chunk;
 

@@ -61,7 +61,8 @@ bool world_add_chunk(World *world, Chunk *chunk, GError **error) {
         chunk_free(chunk);
         return false;
     }
-    VECTOR_AT(&world->chunks, Chunk *, world->chunks.count - 1) = chunk;
+    chunk->slot = (uint32_t)world->chunks.count - 1;
+    VECTOR_AT(&world->chunks, Chunk *, chunk->slot) = chunk;
     g_hash_table_insert(world->slots, world_chunk_key(chunk->origin), chunk);
     return true;
 }

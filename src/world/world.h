@@ -21,6 +21,7 @@ typedef struct {
     GHashTable *slots; // the chunks again, by place
     Vector props;      // Object, those of one mesh side by side
     Vector spins;      // Spin, for the first so many props (spin.h)
+    size_t debris;     // how many of the last props are only passing through
     bool closed_below; // what is under y = 0 counts as filled, so no underside is drawn
     bool flat;         // a 2D map: its props are unlit, and blended in their order
     Colour sky;
@@ -61,6 +62,11 @@ bool world_add_chunk(World *world, Chunk *chunk, GError **error);
 
 TypeId world_get(const World *world, Cell cell);
 bool world_set(World *world, Cell cell, TypeId type, GError **error);
+
+// Less any debris.
+static inline size_t world_prop_count(const World *world) {
+    return world->props.count - world->debris;
+}
 
 bool world_add_prop(World *world, const Object *prop, GError **error);
 

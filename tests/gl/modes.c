@@ -19,8 +19,11 @@ static void test_updates_match_a_fresh_load(Studio *studio, const void *data) {
     for (int round = 0; round < 4; round++) {
         random_edit(world, random);
         world_set(world, (Cell){-33, 0, 32 * (round - 2)}, 1, NULL);
-        for (uint32_t slot = world->chunks.count; slot-- > 0;)
-            g_assert_true(renderer_update_chunks(updated, &slot, 1, NULL));
+        for (uint32_t slot = world->chunks.count; slot-- > 0;) {
+            g_autoptr(Rebuild) rebuild =
+                rebuild_start(renderer_recipe(updated), world, &slot, 1, round % 2);
+            g_assert_true(renderer_take(updated, rebuild, NULL));
+        }
     }
     g_autoptr(Renderer) fresh = studio_load(data, &stage);
     g_autoptr(Renderer) reference = studio_load(&mode_shared, &stage);

@@ -1,0 +1,12 @@
+// Says in words what weakens a run's numbers. Each adds sentences to an array that owns them.
+#pragma once
+
+#include "measure/race.h"
+
+void warn(GPtrArray *warnings, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+// A software renderer, and a build that is not made for speed.
+void warn_of_machine(GPtrArray *warnings, const Driver *driver);
+
+// Too few rounds, Ctrl-C, and drift.
+void warn_of_race(GPtrArray *warnings, const Race *race);

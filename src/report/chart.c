@@ -1,0 +1,189 @@
+#include "report/chart.h"
+
+#include "measure/sweep.h"
+
+void html(GString *page, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_markup_vprintf_escaped(format, arguments);
+    va_end(arguments);
+    g_string_append(page, text);
+}
+
+Text chart_class(const char *mode) {
+    Text name = {"m0"};
+    for (const Mode *const *known = all_modes; *known; known++)
+        if (strcmp((*known)->name, mode) == 0)
+            name.text[1] = (*known)->key;
+    return name;
+}
+
+static Text as_tick(double value) {
+    static const char *const suffixes[] = {"", "k", "M", "G"};
+    size_t power = 0;
+    for (; value >= 10000 / (power > 0 ? 10.0 : 1) && power < 3; power++)
+        value /= 1000;
+    Text text;
+    g_snprintf(text.text, sizeof text.text, "%.4g%s", value, suffixes[power]);
+    return text;
+}
+
+Axis axis_new(double from, double to, int scale) {
+    return (Axis){scale == SCALE_LOG ? INFINITY : 0, -INFINITY, from, to, scale, as_tick};
+}
+
+void axis_cover(Axis *axis, double value) {
+    if (!(value > 0 && isfinite(value)))
+        return;
+    double margin = axis->scale == SCALE_LOG ? 1.15 : 1;
+    axis->least = fmin(axis->least, value / margin);
+    axis->most = fmax(axis->most, value * margin);
+}
+
+static double scaled(const Axis *axis, double value) {
+    return axis->scale == SCALE_LINEAR ? value : log(value + (axis->scale == SCALE_LOG ? 0 : 0.33));
+}
+
+double axis_place(const Axis *axis, double value) {
+    double least = scaled(axis, axis->least), most = scaled(axis, axis->most);
+    double share =
+        most > least ? (scaled(axis, fmax(value, axis->least)) - least) / (most - least) : 0;
+    return axis->from + fmin(share, 1) * (axis->to - axis->from);
+}
+
+// 1, 2 and 5 times the powers of ten: the one at `index`, where 0 gives 1.
+static double round_number(int index) {
+    static const double steps[] = {1, 2, 5};
+    int power = (int)floor(index / 3.0);
+    return steps[index - 3 * power] * pow(10, power);
+}
+
+static GArray *ticks_of(const Axis *axis) {
+    enum { FIRST = -12, LAST = 39 };
+    GArray *ticks = g_array_new(false, false, sizeof(double));
+    if (!(axis->most > axis->least))
+        return ticks;
+    if (axis->scale == SCALE_LINEAR) {
+        int index = FIRST;
+        while (index < LAST && axis->most / round_number(index) > 8)
+            index++;
+        for (int i = 0; i <= 8 && i * round_number(index) <= axis->most; i++)
+            g_array_append_vals(ticks, &(double){i * round_number(index)}, 1);
+        return ticks;
+    }
+    if (axis->least == 0)
+        g_array_append_val(ticks, axis->least);
+    double least = axis->least > 0 ? axis->least : 1;
+    for (int index = FIRST; index<LAST; index += axis->most / least> 500 ? 3 : 1)
+        if (round_number(index) >= least && round_number(index) <= axis->most)
+            g_array_append_vals(ticks, &(double){round_number(index)}, 1);
+    return ticks;
+}
+
+static void open_chart(GString *page, const char *title, const Axis *x, double bottom,
+                       const char *unit) {
+    html(page, "<svg viewBox='0 0 %d %.0f' role='img' aria-label='%s'>", CHART_WIDTH, bottom + 42,
+         title);
+    g_autoptr(GArray) ticks = ticks_of(x);
+    for (guint i = 0; i < ticks->len; i++) {
+        double value = g_array_index(ticks, double, i), at = axis_place(x, value);
+        html(page,
+             "<path class='grid' d='M%.1f 0V%.0f'/><text class='tick mid' x='%.1f' "
+             "y='%.0f'>%s</text>",
+             at, bottom, at, bottom + 16, x->show(value).text);
+    }
+    html(page, "<text class='tick mid' x='%.0f' y='%.0f'>%s</text>\n", (x->from + x->to) / 2,
+         bottom + 36, unit);
+}
+
+void chart_rows(GString *page, const char *title, const char *const *names, size_t count, Axis *x,
+                const char *unit) {
+    open_chart(page, title, x, (double)count * CHART_ROW, unit);
+    for (size_t i = 0; i < count; i++)
+        html(page, "<text class='end' x='%.0f' y='%.0f'>%s</text>", x->from - 10,
+             chart_row_middle(i) + 5, names[i]);
+}
+
+typedef struct {
+    const char *name;
+    double x, y, label_y;
+} Ending;
+
+static Ending draw_line(GString *page, const Line *line, const Axis *x, const Axis *y) {
+    enum { MOST_DOTS = 16 };
+    Ending ending = {line->name, NAN, NAN, NAN};
+    g_autoptr(GString) path = g_string_new(NULL);
+    html(page, "<g class='%s'>", chart_class(line->name).text);
+    for (guint i = 0; i < line->samples->len; i++) {
+        Sample sample = g_array_index(line->samples, Sample, i);
+        if (isnan(sample.y.value))
+            continue;
+        ending.x = axis_place(x, sample.x);
+        ending.y = ending.label_y = axis_place(y, sample.y.value);
+        g_string_append_printf(path, "%c%.1f %.1f", path->len ? 'L' : 'M', ending.x, ending.y);
+        if (!isnan(sample.y.low))
+            html(page, "<path class='range' d='M%.1f %.1fV%.1f'/>", ending.x,
+                 axis_place(y, sample.y.low), axis_place(y, sample.y.high));
+        if (line->samples->len <= MOST_DOTS)
+            html(page, "<circle class='fill' cx='%.1f' cy='%.1f' r='3'/>", ending.x, ending.y);
+    }
+    html(page, "<path class='line' d='%s'/></g>\n", path->str);
+    return ending;
+}
+
+static int higher_first(const void *a, const void *b) {
+    double one = ((const Ending *)a)->y, other = ((const Ending *)b)->y;
+    return (one > other) - (one < other);
+}
+
+// Names are pushed apart until none touch, and tied to their lines.
+static void name_lines(GString *page, Ending *endings, size_t count, const Axis *x, double bottom) {
+    enum { SPACING = 16 };
+    qsort(endings, count, sizeof *endings, higher_first);
+    for (size_t i = 1; i < count; i++)
+        endings[i].label_y = fmax(endings[i].y, endings[i - 1].label_y + SPACING);
+    for (size_t i = count; i-- > 0;)
+        endings[i].label_y =
+            fmin(endings[i].label_y, i + 1 < count ? endings[i + 1].label_y - SPACING : bottom);
+    for (const Ending *end = endings; end < endings + count; end++)
+        html(
+            page,
+            "<path class='tie %s' d='M%.1f %.1fH%.0fL%.0f %.1f'/><text x='%.0f' y='%.1f'>%s</text>",
+            chart_class(end->name).text, end->x, end->y, x->to + 4, x->to + 20, end->label_y,
+            x->to + 24, end->label_y + 4, end->name);
+}
+
+void chart_lines(GString *page, const char *title, Line *lines, size_t count, int x_scale,
+                 const char *x_unit) {
+    enum { LEFT = 64, BOTTOM = 340 };
+    Axis x = axis_new(LEFT, CHART_WIDTH - 110, x_scale), y = axis_new(BOTTOM, 8, SCALE_LOG);
+    for (const Line *line = lines; line < lines + count; line++)
+        for (guint i = 0; i < line->samples->len; i++) {
+            axis_cover(&x, g_array_index(line->samples, Sample, i).x);
+            axis_cover(&y, g_array_index(line->samples, Sample, i).y.value);
+        }
+    open_chart(page, title, &x, BOTTOM, x_unit);
+    g_autoptr(GArray) ticks = ticks_of(&y);
+    for (guint i = 0; i < ticks->len; i++) {
+        double value = g_array_index(ticks, double, i), at = axis_place(&y, value);
+        html(page,
+             "<path class='grid' d='M%d %.1fH%.0f'/><text class='tick end' x='%d' y='%.1f'>%s "
+             "ms</text>",
+             LEFT, at, x.to, LEFT - 6, at + 4, y.show(value).text);
+    }
+    double hz = axis_place(&y, FRAME_AT_60_HZ_MS);
+    if (y.least < FRAME_AT_60_HZ_MS && FRAME_AT_60_HZ_MS < y.most)
+        html(
+            page,
+            "<path class='mark' d='M%d %.1fH%.0f'/><text class='tick' x='%d' y='%.1f'>60 Hz</text>",
+            LEFT, hz, x.to, LEFT + 4, hz - 5);
+    Ending endings[MODES_MAX];
+    size_t drawn = 0;
+    for (size_t i = 0; i < count; i++) {
+        endings[drawn] = draw_line(page, &lines[i], &x, &y);
+        drawn += !isnan(endings[drawn].y);
+        g_array_unref(lines[i].samples);
+    }
+    name_lines(page, endings, drawn, &x, BOTTOM);
+    html(page, "</svg>\n");
+}

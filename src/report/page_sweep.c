@@ -1,0 +1,52 @@
+// The sections of page.h that show a sweep.
+#include "report/page.h"
+
+#include "measure/verdict.h"
+#include "report/chart.h"
+
+void page_sweep(GString *page, const cJSON *sweep) {
+    const char *unit = json_text(sweep, "unit", "");
+    Line lines[MODES_MAX];
+    size_t count = 0;
+    for (const cJSON *mode = json_first(sweep, "modes"); mode && count < MODES_MAX;
+         mode = mode->next) {
+        Line *line = &lines[count++];
+        *line = (Line){json_text(mode, "name", ""), g_array_new(false, false, sizeof(Sample))};
+        const cJSON *value = json_first(sweep, "values"), *ms = json_first(mode, "frame_ms");
+        for (; value && ms; value = value->next, ms = ms->next)
+            g_array_append_vals(line->samples, &(Sample){value->valuedouble, json_interval(ms)}, 1);
+    }
+    html(page, "<section><h2>Frame time by %s</h2>\n<ul>\n", unit);
+    page_sentences(page, sweep, "findings");
+    html(page, "</ul>\n");
+    chart_lines(page, "Frame time through the sweep", lines, count,
+                cJSON_GetNumberValue(json_first(sweep, "values")) > 0 ? SCALE_LOG
+                                                                      : SCALE_LOG_FROM_ZERO,
+                unit);
+    html(page, "<p class='note'>Both scales are logarithmic, and the upright strokes are 95%% "
+               "intervals. A mode stops where it gets too slow or too large.</p></section>\n");
+}
+
+void page_call_costs(GString *page, const cJSON *sweep) {
+    static const char *const names[SWAPS] = {"nothing", "a uniform", "a texture", "a vertex array",
+                                             "a program"};
+    const cJSON *costs = json_get(sweep, "call_cost_us");
+    if (!costs)
+        return;
+    Axis x = axis_new(124, CHART_WIDTH - 220, SCALE_LINEAR);
+    for (Swap swap = 0; swap < SWAPS; swap++)
+        axis_cover(&x, json_figure(json_get(costs, swap_names[swap]), "value"));
+    html(page, "<section><h2>One draw call</h2><p class='note'>By what is changed before it: the "
+               "slope of time against calls, each of one triangle on one pixel.</p>\n");
+    chart_rows(page, "The cost of one draw call", names, SWAPS, &x, "microseconds");
+    for (Swap swap = 0; swap < SWAPS; swap++) {
+        Interval cost = json_interval(json_get(costs, swap_names[swap]));
+        double y = chart_row_middle(swap);
+        html(page,
+             "<rect class='fill m3' x='%.0f' y='%.0f' width='%.1f' height='20' rx='2'/>"
+             "<text x='%.0f' y='%.0f'>%s</text>\n",
+             x.from, y - 10, axis_place(&x, cost.value) - x.from, x.to + 20, y + 5,
+             phrase_interval(cost, " \u00b5s").text);
+    }
+    html(page, "</svg></section>\n");
+}

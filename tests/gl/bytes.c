@@ -1,0 +1,29 @@
+// The bytes that are counted are bytes that the process really took.
+#include "support/studio.h"
+
+static void test_counted_bytes_are_resident(Studio *studio, G_GNUC_UNUSED const void *data) {
+#ifdef FLYWEIGHT_SANITIZED
+    bool measurable = false; // the sanitizer keeps what is freed
+#else
+    bool measurable = !isnan(memory_resident());
+#endif
+    if (!measurable) {
+        g_test_skip("the process's size says nothing here");
+        return;
+    }
+    g_autoptr(World) world = open_world("terrain:640", 1);
+    Stage stage = studio_stage(studio, world, SHADING_PLAIN);
+    renderer_destroy(studio_load(&mode_shared, &stage)); // the driver's compiler starts
+    double before = memory_resident();
+    g_autoptr(Renderer) renderer = studio_load(&mode_shared, &stage);
+    double counted = (double)renderer_bytes(renderer).cpu;
+    g_assert_cmpfloat(counted, >, 20e6);
+    g_assert_cmpfloat_with_epsilon((memory_resident() - before) / counted, 1, 0.05);
+    g_assert_cmpuint(renderer->once.cpu, <, 100000);
+}
+
+int main(int argc, char **argv) {
+    g_test_init(&argc, &argv, NULL);
+    studio_add("/bytes/counted-bytes-are-resident", test_counted_bytes_are_resident, NULL);
+    return g_test_run();
+}
