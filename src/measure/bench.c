@@ -84,12 +84,12 @@ static bool load_mode(Bench *bench, const Mode *mode, Flight *flight, GError **e
 }
 
 // Frames go up in steps of four, so that two runs on one machine nearly always draw the same views.
-bool bench_choose_length(const BenchPlan *plan, double all_frames_ms, int fewest_frames, Race *race,
-                         GError **error) {
-    enum { MOST_FRAMES = 768, FEWEST_ROUNDS = 5, GOOD_ROUNDS = 10 };
+bool bench_choose_length(const BenchPlan *plan, double all_frames_ms, Race *race, GError **error) {
+    // With fewer than three, the median frame would not be one that overlaps its neighbours.
+    enum { FEWEST_FRAMES = 3, MOST_FRAMES = 768, FEWEST_ROUNDS = 5, GOOD_ROUNDS = 10 };
     double affordable = plan->seconds * 1000 / all_frames_ms;
     int wanted = plan->rounds > 0 ? plan->rounds : GOOD_ROUNDS;
-    race->frames = plan->frames > 0 ? plan->frames : MIN(fewest_frames, BENCH_MAX_FRAMES / wanted);
+    race->frames = plan->frames > 0 ? plan->frames : MIN(FEWEST_FRAMES, BENCH_MAX_FRAMES / wanted);
     while (plan->frames == 0 && race->frames < MOST_FRAMES &&
            4.0 * race->frames * wanted <= fmin(affordable, BENCH_MAX_FRAMES))
         race->frames *= 4;
@@ -118,7 +118,7 @@ static bool line_up(Bench *bench, GError **error) {
         !round_run(&bench->fixed->rig, bench->fixed->workload, 1, &gauged[1], error))
         return false;
     double all_frames_ms = bench->all_modes_ms + gauged[0].frame_ms + gauged[1].frame_ms;
-    return bench_choose_length(plan, all_frames_ms, 3, &bench->race, error) &&
+    return bench_choose_length(plan, all_frames_ms, &bench->race, error) &&
            plan_views(bench, bench->race.frames, error);
 }
 
@@ -200,7 +200,7 @@ static bool experiment(Bench *bench, GError **error) {
     if (row->frames.count == 0)
         return true;
     double fitting = TURN_MS / frames_summary(&row->frames, frame_ms).median;
-    return bottleneck_find(flight, bench->plan.rig.sync, (int)CLAMP(fitting, 1, bench->race.frames),
+    return bottleneck_find(flight, (int)CLAMP(fitting, 1, bench->race.frames),
                            MIN(3, bench->race.rounds), &row->bottleneck, error);
 }
 

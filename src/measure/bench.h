@@ -20,8 +20,7 @@ typedef struct {
 } BenchPlan;
 
 // Sets a race's frames and rounds, given how long one frame of every entrant takes.
-bool bench_choose_length(const BenchPlan *plan, double all_frames_ms, int fewest_frames, Race *race,
-                         GError **error);
+bool bench_choose_length(const BenchPlan *plan, double all_frames_ms, Race *race, GError **error);
 
 typedef struct {
     const Mode *mode;

@@ -9,7 +9,7 @@ static double share_ms(const Bottleneck *bottleneck, Bound bound) {
     return bottleneck->frame_ms[bound] - (bound > 0 ? bottleneck->frame_ms[bound - 1] : 0);
 }
 
-bool bottleneck_find(Flight flight, Sync sync, int frames, int rounds, Bottleneck *bottleneck,
+bool bottleneck_find(Flight flight, int frames, int rounds, Bottleneck *bottleneck,
                      GError **error) {
     // The views stay those of the large target, so a mode culls and coarsens just as it did.
     g_auto(Target) tiny = {0};
@@ -21,7 +21,8 @@ bool bottleneck_find(Flight flight, Sync sync, int frames, int rounds, Bottlenec
     g_auto(Race) race = {.frames = frames, .rounds = rounds};
     const Entrant *entrants[BOUNDS];
     for (Bound bound = 0; bound < BOUNDS; bound++)
-        entrants[bound] = race_enter(&race, flight_workload(&flights[bound]), (Rig){.sync = sync});
+        entrants[bound] =
+            race_enter(&race, flight_workload(&flights[bound]), (Rig){.sync = SYNC_FINISH});
     if (!race_run(&race, NULL, NULL, error))
         return false;
     *bottleneck = (Bottleneck){.found = race.rounds_done > 0};
@@ -46,8 +47,8 @@ char *bottleneck_explain(const char *mode, const Bottleneck *bottleneck) {
             share_ms(bottleneck, other) > 0.75 * share_ms(bottleneck, bottleneck->bound))
             g_string_append_printf(cause, "%s %s", close++ ? " and" : ", with", bound_names[other]);
     g_string_append(cause, close ? " close behind" : "");
-    return g_strdup_printf("%s is bound by %s: %s ms a frame, %s with next to no pixels, %s with "
-                           "one triangle a call too.",
+    return g_strdup_printf("%s is bound by %s: a lone frame takes %s ms, %s with next to no "
+                           "pixels, and %s with one triangle a call too.",
                            mode, cause->str,
                            text_figure(bottleneck->frame_ms[BOUND_BY_PIXELS]).text,
                            text_figure(bottleneck->frame_ms[BOUND_BY_VERTICES]).text,

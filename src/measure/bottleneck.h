@@ -15,8 +15,8 @@ typedef struct {
     uint64_t draw_calls;
 } Bottleneck;
 
-bool bottleneck_find(Flight flight, Sync sync, int frames, int rounds, Bottleneck *bottleneck,
-                     GError **error);
+// Each frame is waited for, so that the shares add up rather than overlap.
+bool bottleneck_find(Flight flight, int frames, int rounds, Bottleneck *bottleneck, GError **error);
 
 // One sentence, which the caller frees.
 char *bottleneck_explain(const char *mode, const Bottleneck *bottleneck);

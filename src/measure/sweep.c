@@ -3,8 +3,8 @@
 #include "base/interrupt.h"
 #include "measure/warnings.h"
 
-// A mode goes no further once a frame takes this long: up to the user's own point, and past it.
-static const double SLOWEST_MS = 1000, SLOWEST_PAST_HOME_MS = 150;
+// Short of the user's own point, a mode is given up on only when a frame takes this long.
+static const double SLOWEST_MS = 1000;
 
 static bool has_own_world(const Sweep *sweep, const Point *point) {
     return point->stage.world != sweep->plan.stage->world;
@@ -81,7 +81,7 @@ static bool enter_mode(Sweep *sweep, Point *point, size_t m, const Audit *audit,
     point->holds_60_hz |= ms < 1.3 * FRAME_AT_60_HZ_MS;
     point->entrants[m] = race_enter(&sweep->race, flight_workload(flight), sweep->plan.rig);
     sweep->dropped[m] = !sweep->variable->cheaper_upwards &&
-                        ms > (has_passed_home(sweep) ? SLOWEST_PAST_HOME_MS : SLOWEST_MS);
+                        ms > (has_passed_home(sweep) ? sweep->variable->slowest_ms : SLOWEST_MS);
     return true;
 }
 
@@ -139,7 +139,7 @@ bool sweep_run(Sweep *sweep, GError **error) {
               gauge_call_costs(&gauge, progress, sweep->call_costs, error) &&
               enter_points(sweep, error);
     if (ok && sweep->race.entrants) {
-        ok = bench_choose_length(plan, sweep->all_frames_ms, 1, &sweep->race, error);
+        ok = bench_choose_length(plan, sweep->all_frames_ms, &sweep->race, error);
         for (guint i = 0; ok && i < sweep->points->len; i++)
             ok = plan_views(sweep, sweep->points->pdata[i], sweep->race.frames, error);
         ok = ok && race_run(&sweep->race, progress, "Measuring", error);

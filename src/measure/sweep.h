@@ -27,6 +27,7 @@ typedef struct {
     // the value negative to end the sweep, and NAN to pass over this point.
     bool (*lay_out)(const Sweep *sweep, int index, Point *point, GError **error);
     bool (*usually_has)(const Mode *mode); // unless the user names the modes; NULL for all
+    double slowest_ms; // past the user's own point, a mode that takes longer goes no further
     bool cheaper_upwards;
 } Variable;
 

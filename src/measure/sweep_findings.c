@@ -102,6 +102,10 @@ static void advise_at(Sweep *sweep, size_t point) {
     size_t best = fastest_at(sweep, point), own = index_of(sweep, &mode_instanced);
     if (best == MODES_MAX)
         return;
+    for (size_t m = 0, fastest = best; sweep->modes[m]; m++)
+        if (verdict_prefers(sweep->modes[m], sweep->modes[best],
+                            ratio_at(sweep, point, m, fastest)))
+            best = m;
     double ms = ms_at(sweep, point, best);
     g_autoptr(GString) text = g_string_new(NULL);
     for (size_t m = 0; sweep->modes[m]; m++)

@@ -1,4 +1,4 @@
-// The things that sweep.h can vary. Each point does about four times the work of the one before.
+// The things that sweep.h can vary.
 #include "measure/sweep.h"
 
 #include "world/balls.h"
@@ -62,7 +62,7 @@ static bool vary_mesh(G_GNUC_UNUSED const Sweep *sweep, int index, Point *point,
 
 static bool vary_edits(const Sweep *sweep, int index, Point *point, GError **error) {
     enum { MOST = 4096 };
-    size_t count = index == 0 ? 0 : (size_t)1 << 2 * (index - 1);
+    size_t count = index == 0 ? 0 : (size_t)1 << 4 * (index - 1);
     if (count > MOST)
         return true;
     if (!churn_begin(&point->churn, &point->stage, count, error))
@@ -97,10 +97,10 @@ static bool is_shared_or_instanced(const Mode *mode) {
 }
 
 const Variable variables[] = {
-    {"count", "objects", vary_count, NULL, false},
-    {"batch", "objects a call", vary_batch, is_shared_or_instanced, true},
-    {"mesh", "triangles a mesh", vary_mesh, draws_whole_objects, false},
-    {"edits", "objects changed a frame", vary_edits, NULL, false},
-    {"pixels", "pixels", vary_pixels, NULL, false},
+    {"count", "objects", vary_count, NULL, 150, false},
+    {"batch", "objects a call", vary_batch, is_shared_or_instanced, 0, true},
+    {"mesh", "triangles a mesh", vary_mesh, draws_whole_objects, 200, false},
+    {"edits", "objects changed a frame", vary_edits, NULL, 1000, false},
+    {"pixels", "pixels", vary_pixels, NULL, 150, false},
     {0},
 };

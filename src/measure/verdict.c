@@ -52,15 +52,13 @@ static Text calls_of(const ModeResult *row) {
     return text_count(VECTOR_AT(&row->frames, FrameRecord, 0).calls.draw_calls);
 }
 
-// Of the modes that cannot be told from the fastest, the lowest on the ladder is the simplest.
 static char *answer(const BenchResult *result, const ModeResult *best) {
     const ModeResult *choice = best;
     size_t ranked = 0;
     for (const ModeResult *row = result->modes; row < result->modes + result->mode_count; row++) {
         Interval ratio = frames_ratio(&row->frames, &best->frames);
         ranked += row->frames.count > 0;
-        if (ratio.low <= 1 && ratio.value < 1.1 && row->mode->key < choice->mode->key &&
-            row->mode->shares)
+        if (verdict_prefers(row->mode, choice->mode, ratio))
             choice = row;
     }
     Text ms = text_figure(frames_summary(&choice->frames, frame_ms).median);
@@ -76,8 +74,8 @@ static char *answer(const BenchResult *result, const ModeResult *best) {
             (!rival || frames_ratio(&row->frames, &rival->frames).value < 1))
             rival = row;
     if (rival) {
-        g_string_append(text,
-                        choice == best ? ". Against the next best, " : ". It is simpler, and ");
+        g_string_append(text, choice == best ? ". Against the next best, "
+                                             : ". It is the simpler of the two, and ");
         phrase_speed(text, "it", rival->name, frames_ratio(&choice->frames, &rival->frames));
     }
     const ModeResult *exact = fastest(result, true);

@@ -155,7 +155,7 @@ static void name_lines(GString *page, Ending *endings, size_t count, const Axis 
 
 void chart_lines(GString *page, const char *title, Line *lines, size_t count, int x_scale,
                  const char *x_unit) {
-    enum { LEFT = 64, BOTTOM = 340 };
+    enum { LEFT = 100, BOTTOM = 340 };
     Axis x = axis_new(LEFT, CHART_WIDTH - 110, x_scale), y = axis_new(BOTTOM, 8, SCALE_LOG);
     for (const Line *line = lines; line < lines + count; line++)
         for (guint i = 0; i < line->samples->len; i++) {
@@ -176,7 +176,7 @@ void chart_lines(GString *page, const char *title, Line *lines, size_t count, in
         html(
             page,
             "<path class='mark' d='M%d %.1fH%.0f'/><text class='tick' x='%d' y='%.1f'>60 Hz</text>",
-            LEFT, hz, x.to, LEFT + 4, hz - 5);
+            LEFT - 4, hz, x.to, 0, hz + 4);
     Ending endings[MODES_MAX];
     size_t drawn = 0;
     for (size_t i = 0; i < count; i++) {
