@@ -1,10 +1,10 @@
 cmake_minimum_required(VERSION 3.18)
-project(flyweight VERSION 0.1.0 LANGUAGES C)
+project(flyweight VERSION 0.2.0 LANGUAGES C)
 
 option(FLYWEIGHT_EGL "Draw with no display through EGL, where it is found" ON)
 option(FLYWEIGHT_ASSIMP "Read .obj, .gltf and .glb through Assimp, where it is found" ON)
 option(FLYWEIGHT_STRICT "Treat warnings as errors" OFF)
-option(FLYWEIGHT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(FLYWEIGHT_SANITIZE "Build with assertions, AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(FLYWEIGHT_FUZZ "Build the libFuzzer target; needs Clang" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -30,7 +30,7 @@ target_compile_options(settings INTERFACE
   $<$<BOOL:${FLYWEIGHT_STRICT}>:-Werror>)
 if(FLYWEIGHT_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
-  target_compile_options(settings INTERFACE ${sanitizers} -fno-omit-frame-pointer)
+  target_compile_options(settings INTERFACE ${sanitizers} -fno-omit-frame-pointer -UNDEBUG)
   target_link_options(settings INTERFACE ${sanitizers})
   target_compile_definitions(settings INTERFACE FLYWEIGHT_SANITIZED)
 endif()
@@ -57,9 +57,9 @@ add_library(core STATIC ${core_sources} ${builtin_sources})
 # Its margin allows for rounding, and without these GCC does not vectorise its minima.
 set_source_files_properties(src/mesher/sift.c PROPERTIES
   COMPILE_OPTIONS "-ffinite-math-only;-fno-signed-zeros;-ffp-contract=fast")
-target_link_libraries(core PUBLIC settings PkgConfig::CORE ${assimp_library} Threads::Threads m)
+target_link_libraries(core PUBLIC settings PkgConfig::CORE stb ${assimp_library} Threads::Threads m)
 
-sources_in(graphics_sources platform gfx draw hud measure report app)
+sources_in(graphics_sources platform gfx draw hud measure report app app/window app/scenes app/panes)
 if(FLYWEIGHT_EGL AND EGL_FOUND)
   list(FILTER graphics_sources EXCLUDE REGEX "headless_glfw\\.c$")
   set(egl_library PkgConfig::EGL)
@@ -71,9 +71,9 @@ target_link_libraries(graphics PUBLIC core glad PkgConfig::GLFW ${egl_library})
 
 add_executable(flyweight src/main.c)
 target_link_libraries(flyweight PRIVATE graphics)
-install(TARGETS flyweight)
+include(cmake/install.cmake)
 
-foreach(name IN ITEMS peer handicap cells)
+foreach(name IN ITEMS peer handicap cells edits)
   add_executable(${name} bench/${name}.c)
   target_link_libraries(${name} PRIVATE graphics)
 endforeach()

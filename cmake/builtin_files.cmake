@@ -6,10 +6,12 @@ file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${CMAKE_SOURCE_DIR}
 
 set(declarations "")
 set(rows "")
-foreach(name IN LISTS names ITEMS font.ttf)
+foreach(name IN LISTS names ITEMS font.ttf code.ttf)
   set(file ${CMAKE_SOURCE_DIR}/${name})
   if(name STREQUAL font.ttf)
     set(file ${FLYWEIGHT_FONT})
+  elseif(name STREQUAL code.ttf)
+    set(file ${FLYWEIGHT_CODE_FONT})
   endif()
   string(MD5 digest "${name}")
   set(symbol builtin_${digest})

@@ -2,10 +2,27 @@
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(CORE REQUIRED IMPORTED_TARGET glib-2.0>=2.68 cglm libcjson stb expat zlib libzstd)
+pkg_check_modules(CORE REQUIRED IMPORTED_TARGET glib-2.0>=2.72 cglm libcjson expat zlib libzstd)
 pkg_check_modules(ASSIMP IMPORTED_TARGET assimp>=5)
 pkg_check_modules(GLFW REQUIRED IMPORTED_TARGET glfw3>=3.3)
 pkg_check_modules(EGL IMPORTED_TARGET egl)
+
+# Debian builds stb as a library. Elsewhere there are only its headers, and it is built here.
+find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
+find_library(STB_LIBRARY stb)
+if(STB_LIBRARY)
+  add_library(stb INTERFACE)
+  target_link_libraries(stb INTERFACE ${STB_LIBRARY})
+else()
+  foreach(name IN ITEMS image image_write perlin rect_pack truetype)
+    string(TOUPPER ${name} macro)
+    string(APPEND stb_source "#define STB_${macro}_IMPLEMENTATION\n#include <stb_${name}.h>\n")
+  endforeach()
+  file(CONFIGURE OUTPUT stb.c CONTENT "${stb_source}")
+  add_library(stb STATIC ${CMAKE_BINARY_DIR}/stb.c)
+  target_include_directories(stb SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+endif()
+target_include_directories(stb SYSTEM INTERFACE ${STB_INCLUDE_DIR})
 
 find_program(GLAD_PROGRAM glad REQUIRED)
 execute_process(COMMAND ${GLAD_PROGRAM} --help OUTPUT_VARIABLE glad_help ERROR_QUIET)
@@ -26,7 +43,9 @@ add_custom_command(
 add_library(glad STATIC ${glad_folder}/src/gl.c)
 target_include_directories(glad SYSTEM PUBLIC ${glad_folder}/include)
 
-find_file(FLYWEIGHT_FONT DejaVuSans.ttf REQUIRED
+set(font_places
   PATHS /usr/share/fonts /usr/local/share/fonts /Library/Fonts $ENV{HOME}/Library/Fonts
         $ENV{MSYSTEM_PREFIX}/share/fonts
-  PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts truetype TTF)
+  PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts dejavu-sans-mono-fonts truetype TTF)
+find_file(FLYWEIGHT_FONT DejaVuSans.ttf REQUIRED ${font_places})
+find_file(FLYWEIGHT_CODE_FONT DejaVuSansMono.ttf REQUIRED ${font_places})

@@ -7,7 +7,7 @@ build_packages=(gcc libc6-dev make cmake pkg-config python3-glad libglfw3-dev li
     libstb-dev libglib2.0-dev libcjson-dev libexpat1-dev zlib1g-dev libzstd-dev libassimp-dev
     libegl-dev fonts-dejavu-core libgl1 libglx-mesa0 libegl-mesa0 libgl1-mesa-dri)
 test_packages=(jq xvfb xauth xdotool x11-xserver-utils openbox imagemagick apitrace
-    mesa-vulkan-drivers libx11-dev tiled zstd)
+    mesa-vulkan-drivers libx11-dev tiled zstd locales dpkg-dev file groff-base desktop-file-utils)
 
 # Installs those of the Debian packages that are missing. All talk goes to stderr.
 install_missing() {

@@ -8,6 +8,8 @@ uniform isamplerBuffer chunks;
 uniform mat4 clip_from_world;
 uniform vec2 overlap; // in cells: for each cell of distance, and where it has faded out
 
+float cell_size; // for lens.vert
+
 uvec4 material_of(uint type, uint part); // lookup.vert
 void shade(vec3 position, vec3 normal, vec2 uv, uvec4 material, vec4 tint, uint occlusion);
 
@@ -35,5 +37,6 @@ void draw_corner(uvec2 quad, vec2 corner) {
     float hair = overlap.x * gl_Position.w;
     vec2 outwards = (2.0 * corner - 1.0) * max(0.0, min(hair, overlap.y - hair));
     gl_Position += clip_from_world * vec4(across * outwards.x + up * outwards.y, 0.0);
+    cell_size = chunk.w;
     shade(world_position, normal, uv * chunk.w, material_of(type, 0u), vec4(1.0), occlusion);
 }

@@ -10,6 +10,9 @@ int main(G_GNUC_UNUSED int argc, char **argv) {
     setlocale(LC_CTYPE, ""); // only the character set: numbers keep their decimal point
     memory_keep_freed();
     g_autoptr(GError) error = NULL;
+#ifdef G_OS_WIN32
+    argv = g_win32_get_command_line(); // in UTF-8, as GLib's file names are there
+#endif
     bool ok = cli_run(argv, &error);
     if ((fflush(stdout) != 0 || ferror(stdout)) && ok)
         ok = fail(&error, MACHINE_CANNOT, "cannot write the results: %s", g_strerror(errno));

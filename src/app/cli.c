@@ -12,7 +12,10 @@ static const Command commands[] = {
      command_compare},
     {"verify", COMMAND_VERIFY, NULL, "Check that the modes draw the same picture.", command_verify},
     {"render", COMMAND_RENDER, NULL, "Draw one frame into a PNG file.", command_render},
+    {"trace", COMMAND_TRACE, NULL, "Print the GL calls of one frame.", command_trace},
     {"info", COMMAND_INFO, NULL, "Say what a world holds.", command_info},
+    {"convert", COMMAND_CONVERT, NULL, "Write a world as .fly or .vox.", command_convert},
+    {"shaders", COMMAND_SHADERS, "DIR", "Copy the shaders out, to play with.", command_shaders},
 };
 
 static char *help_epilogue(const Command *command) {

@@ -13,6 +13,9 @@ bool command_compare(const Options *options, GError **error);
 bool command_verify(const Options *options, GError **error);
 bool command_render(const Options *options, GError **error);
 bool command_info(const Options *options, GError **error);
+bool command_trace(const Options *options, GError **error);
+bool command_convert(const Options *options, GError **error);
+bool command_shaders(const Options *options, GError **error);
 
 // `bench` in an open session, sized to take about this long.
 bool bench_for(Session *session, const Options *options, double seconds, GError **error);

@@ -14,8 +14,21 @@ static bool explain_end(bool any_wrong, int rounds, GError **error) {
                                  : "every mode was skipped; --budget raises the limit");
 }
 
+static bool start_replay(Session *session, const Options *options, GError **error) {
+    Stage *stage = &session->stage;
+    if (!journal_rewind(session->replay, stage->world, error))
+        return false;
+    stage->census = census_take(stage->world, stage->threads);
+    session->sim = sim_new(stage->world, stage->events, session_view(session, options).camera,
+                           session->replay, error);
+    return session->sim != NULL;
+}
+
 bool bench_for(Session *session, const Options *options, double seconds, GError **error) {
+    if (session->replay && !start_replay(session, options, error))
+        return false;
     g_auto(Bench) bench = bench_new(session_plan(session, options, seconds));
+    bench.plan.replay = session->sim;
     RunInfo run = session_run_info(&bench.plan, &options->source, options);
     if (run.folder && !bench_prepare(&run, error))
         return false;

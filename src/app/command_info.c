@@ -12,6 +12,7 @@ bool command_info(const Options *options, GError **error) {
     Box box = world->chunks.count > 0 ? world_cell_box(world)
               : world->tile_count > 0 ? world->tile_box
                                       : world->prop_box;
+    box = box_is_empty(box) ? (Box){0} : box;
     Cell from = cell_holding(box.least), to = cell_holding(glms_vec3_negate(box.most));
     Cell size = {-to.x - from.x, -to.y - from.y, -to.z - from.z};
     size_t cells = world_count_cells(world) + world->tile_count;

@@ -13,10 +13,7 @@ bool command_render(const Options *options, GError **error) {
     g_autoptr(Renderer) renderer = renderer_create(options->mode, &session.stage, error);
     if (!renderer)
         return false;
-    const World *world = session.stage.world;
-    float aspect = target_aspect(&session.target);
-    View view = view_of(path_camera(&options->path, world, aspect, 0), world, options->width,
-                        options->height, 0);
+    View view = session_view(&session, options);
     renderer_draw(renderer, &session.target, &view);
     g_auto(Picture) picture = {0};
     return target_read(&session.target, &picture, error) &&

@@ -17,8 +17,9 @@ enum {
 
 enum {
     TIMING = COMMAND_BENCH | COMMAND_SWEEP,
-    ANY = COMMAND_WINDOW | TIMING | COMMAND_VERIFY | COMMAND_RENDER | COMMAND_INFO,
-    DRAWING = ANY & ~COMMAND_INFO,
+    ANY = COMMAND_WINDOW | TIMING | COMMAND_VERIFY | COMMAND_RENDER | COMMAND_INFO | COMMAND_TRACE |
+          COMMAND_CONVERT,
+    DRAWING = ANY & ~(COMMAND_INFO | COMMAND_CONVERT),
     HEADLESS = DRAWING & ~COMMAND_WINDOW,
 };
 
@@ -165,7 +166,8 @@ static bool read_threshold(G_GNUC_UNUSED const Option *option, const char *text,
 #define NUMBER(member, from, to) read_number, INTO(member), .least = (from), .most = (to)
 
 static const Option table[] = {
-    {"mode", "M", COMMAND_WINDOW | COMMAND_RENDER, "How to draw (instanced)", .read = read_mode},
+    {"mode", "M", COMMAND_WINDOW | COMMAND_RENDER | COMMAND_TRACE, "How to draw (instanced)",
+     .read = read_mode},
     {"vary", "count|batch|mesh|edits|pixels", COMMAND_SWEEP, "What to vary", .read = read_variable},
     {"modes", "A,B", COMMAND_BENCH, "Which modes (all); name one twice to see the noise",
      .read = read_modes},
@@ -174,12 +176,24 @@ static const Option table[] = {
     {"mode", "M", TIMING | COMMAND_VERIFY, "Just one mode", .read = read_modes},
     {"output", "FILE.png", COMMAND_RENDER, "Where the picture goes", read_path, INTO(out),
      .letter = 'o'},
+    {"output", "FILE", COMMAND_CONVERT, "The .fly or .vox file to write", read_path, INTO(out),
+     .letter = 'o'},
+    {"tour", "STEP", COMMAND_WINDOW, "Start the guided tour; the step may be left out",
+     NUMBER(tour, 1, TOUR_STEPS)},
+    {"record", "FILE.fly", COMMAND_WINDOW, "Record the edits and the camera", read_path,
+     INTO(record)},
+    {"replay", "FILE.fly", ANY & ~COMMAND_SWEEP, "A recording, in place of a world", read_path,
+     INTO(replay)},
+    {"all", NULL, COMMAND_TRACE, "Do not fold repeats", read_flag, INTO(unfolded)},
+    {"force", NULL, COMMAND_WINDOW | COMMAND_CONVERT | COMMAND_SHADERS, "Write over what is there",
+     read_flag, INTO(force)},
     {"frames", "N", TIMING, "Frames of one mode in one round (to suit the machine)",
      NUMBER(frames, 1, BENCH_MAX_FRAMES)},
     {"rounds", "R", TIMING, "Turns that each mode gets (to suit the machine; 5 with --frames)",
      NUMBER(rounds, 1, BENCH_MAX_FRAMES)},
     {"out", "DIR", TIMING, "Write the logs and report.html here", read_path, INTO(out)},
-    {"out", "DIR", COMMAND_WINDOW, "Where logs and screenshots go (.)", read_path, INTO(out)},
+    {"out", "DIR", COMMAND_WINDOW, "Where screenshots, logs and new saves go", read_path,
+     INTO(out)},
     {"export", "LIST", COMMAND_BENCH | COMMAND_WINDOW, "Log as any of mangohud,gbench,trace too",
      .read = read_exports},
     {"threshold", "PERCENT", COMMAND_COMPARE, "The slowdown to put up with (20)",
@@ -271,11 +285,27 @@ static bool read_world(Options *options, GError **error) {
     if (rest[0] && rest[1])
         return fail(error, BAD_INPUT, "one world at a time: got both '%s' and '%s'", rest[0],
                     rest[1]);
-    options->source.name = rest[0] ? rest[0] : DEFAULT_WORLD;
+    if (rest[0] && options->replay)
+        return fail(error, BAD_INPUT, "a recording brings its own world, so leave out '%s'",
+                    rest[0]);
+    options->source.name = options->replay ? options->replay : rest[0] ? rest[0] : DEFAULT_WORLD;
     g_autofree char *name =
         g_strconcat(*options->source.name == '-' ? "./" : "", options->source.name, NULL);
-    repeat_word(options, name);
+    if (!options->replay)
+        repeat_word(options, name);
     return true;
+}
+
+// A copy, in which a --tour with no number after it has been given one.
+static char **with_first_step(char **argv) {
+    char **copy = g_strdupv(argv);
+    for (char **word = copy; *word; word++)
+        if (strcmp(*word, "--tour") == 0 &&
+            !(word[1] && g_regex_match_simple("^-?\\d+$", word[1], G_REGEX_RAW, 0))) {
+            g_free(*word);
+            *word = g_strdup("--tour=1");
+        }
+    return copy;
 }
 
 bool options_parse(Options *options, const Command *command, const char *epilogue, char **argv,
@@ -294,7 +324,7 @@ bool options_parse(Options *options, const Command *command, const char *epilogu
 
     Given given = {0};
     g_autoptr(GOptionContext) context = context_for(command, &given);
-    g_auto(GStrv) rest = g_strdupv(argv);
+    g_auto(GStrv) rest = with_first_step(argv);
     if (!g_option_context_parse_strv(context, &rest, error))
         return false;
     for (size_t i = 0; i < OPTIONS; i++)
@@ -305,8 +335,6 @@ bool options_parse(Options *options, const Command *command, const char *epilogu
         return true;
     }
     options->arguments = g_strdupv(rest + 1 + (g_strcmp0(rest[1], "--") == 0));
-    if (!command->arguments && !read_world(options, error))
-        return false;
     for (size_t i = 0; i < OPTIONS; i++) {
         if (!given.texts[i] && !given.flags[i])
             continue;
@@ -317,7 +345,7 @@ bool options_parse(Options *options, const Command *command, const char *epilogu
     options->modes_given = options->modes[0] != NULL;
     for (size_t i = 0; !options->modes_given && all_modes[i]; i++)
         options->modes[i] = all_modes[i];
-    return true;
+    return command->arguments || read_world(options, error);
 }
 
 void options_clear(Options *options) {

@@ -15,7 +15,12 @@ typedef enum {
     COMMAND_INFO = 16,
     COMMAND_SWEEP = 32,
     COMMAND_COMPARE = 64,
+    COMMAND_TRACE = 128,
+    COMMAND_CONVERT = 256,
+    COMMAND_SHADERS = 512,
 } CommandBit;
+
+enum { TOUR_STEPS = 9 };
 
 typedef struct {
     WorldSource source;
@@ -31,7 +36,9 @@ typedef struct {
     Sync sync;
     int device, budget_mb, batch, frames, rounds;
     const char *out; // a folder, or render's file
-    bool force, in_window, json, require_gpu;
+    bool force, in_window, json, require_gpu, unfolded;
+    const char *record, *replay; // the second is also the world's name
+    int tour;                    // the step to start at, or 0
     const Variable *variable;
     unsigned exports;
     double threshold; // in percent

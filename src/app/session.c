@@ -14,7 +14,9 @@ World *session_load_world(const WorldSource *source, GError **error) {
 
 bool session_open(Session *session, const Options *options, bool in_window, GError **error) {
     // The world comes first, so that bad input is reported as such on any machine.
-    World *world = session_load_world(&options->source, error);
+    WorldSource source = options->source;
+    source.replay = session->replay = options->replay ? journal_boxed() : NULL;
+    World *world = session_load_world(&source, error);
     bool ok = world && session_start(session, options, in_window, error);
     session->progress.print = true;
     session->stage.progress = &session->progress;
@@ -54,8 +56,26 @@ void session_close(Session *session) {
         target_destroy(&session->target);
     g_clear_pointer(&session->headless, headless_close);
     g_clear_pointer(&session->window, window_close);
+    session_drop_world(session);
+}
+
+void session_drop_world(Session *session) {
+    g_clear_pointer(&session->sim, sim_free);
+    g_clear_pointer(&session->replay, journal_free);
     g_clear_pointer(&session->stage.world, world_free);
     g_clear_pointer(&session->stage.events, events_free);
+    if (session->stage.order)
+        g_array_unref((GArray *)g_steal_pointer(&session->stage.order));
+}
+
+View session_view(const Session *session, const Options *options) {
+    const World *world = session->stage.world;
+    const Journal *replay = session->replay;
+    Camera camera = path_camera(&options->path, world, target_aspect(&session->target), 0);
+    if (replay && !options->camera)
+        camera = journal_camera(replay, replay->ticks, camera);
+    return view_of(camera, world, session->target.width, session->target.height,
+                   replay ? (double)replay->ticks / TICKS_A_SECOND : 0);
 }
 
 BenchPlan session_plan(const Session *session, const Options *options, double seconds) {
@@ -72,7 +92,9 @@ BenchPlan session_plan(const Session *session, const Options *options, double se
 RunInfo session_run_info(const BenchPlan *plan, const WorldSource *source, const Options *options) {
     const char *usual_camera = plan->stage->world->flat ? "top" : "overview";
     return (RunInfo){.source = source,
-                     .camera = options->camera ? options->camera : usual_camera,
+                     .camera = options->camera ? options->camera
+                               : plan->replay  ? "recorded"
+                                               : usual_camera,
                      .command = options->repeat->str,
                      .plan = plan,
                      .folder = options->out,

@@ -12,7 +12,9 @@ typedef struct {
     Window *window;
     Driver driver;
     Target target;
-    Stage stage; // the session owns its world
+    Stage stage;     // the session owns its world, its events and its order
+    Journal *replay; // may be NULL
+    Sim *sim;        // in the window, and for a replay
     Progress progress;
 } Session;
 
@@ -22,6 +24,11 @@ bool session_open(Session *session, const Options *options, bool in_window, GErr
 bool session_start(Session *session, const Options *options, bool in_window, GError **error);
 void session_close(Session *session);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Session, session_close)
+
+void session_drop_world(Session *session);
+
+// For a single picture: the start of the camera's path, or where a replay's camera ended.
+View session_view(const Session *session, const Options *options);
 
 // A benchmark of the session's world, whose race should take about this long.
 BenchPlan session_plan(const Session *session, const Options *options, double seconds);

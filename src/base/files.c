@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <glib/gstdio.h>
 #include <string.h>
+#include <unistd.h>
 
 static GBytes *read_builtin(const char *path, GError **error) {
     for (const BuiltinFile *const *file = builtin_files; *file; file++)
@@ -34,6 +35,19 @@ GBytes *files_read(const char *path, size_t limit, GError **error) {
     if (!check_readable(path, limit, error) || !g_file_get_contents(path, &data, &size, error))
         return NULL;
     return g_bytes_new_take(data, size);
+}
+
+GBytes *files_read_text(const char *path, size_t limit, GError **error) {
+    g_autoptr(GBytes) bytes = files_read(path, limit, error);
+    if (!bytes || g_utf8_validate_len(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL))
+        return g_steal_pointer(&bytes);
+    error_set(error, BAD_INPUT, "%s: this is not UTF-8 text; save it as UTF-8", path);
+    return NULL;
+}
+
+int64_t files_size(const char *path) {
+    GStatBuf status;
+    return g_stat(path, &status) == 0 ? status.st_size : -1;
 }
 
 // The path itself if it exists, or else one that differs from it only in letter case.
@@ -80,12 +94,29 @@ uint64_t files_stamp(const char *path) {
     return stamp;
 }
 
+static char *link_target(const char *path) {
+    enum { MOST_LINKS = 16 };
+    char *real = g_strdup(path), *next = NULL;
+    for (int i = 0; i < MOST_LINKS && (next = g_file_read_link(real, NULL)); i++) {
+        g_autofree char *link = real, *folder = g_path_get_dirname(real), *named = next;
+        real = g_path_is_absolute(named) ? g_strdup(named) : g_build_filename(folder, named, NULL);
+    }
+    return real;
+}
+
 bool files_write(const char *path, const void *data, size_t size, GError **error) {
     // The write ends in a rename, which would replace a device such as /dev/null.
     if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
         return fail(error, BAD_INPUT, "cannot write %s: it is a folder or a device", path);
+    GStatBuf old = {0};
+    bool exists = g_stat(path, &old) == 0;
+    if (exists && g_access(path, W_OK) != 0)
+        return fail(error, BAD_INPUT, "cannot write %s: %s", path, g_strerror(errno));
+    g_autofree char *real = link_target(path);
     g_autoptr(GError) glibs = NULL;
-    if (g_file_set_contents(path, data, (gssize)size, &glibs))
+    if (g_file_set_contents_full(real, data, (gssize)size,
+                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING,
+                                 exists ? (int)(old.st_mode & 0777) : 0666, &glibs))
         return true;
     // GLib's message names a temporary file, and ends with the reason.
     const char *reason = g_strrstr(glibs->message, ": ");
@@ -96,4 +127,13 @@ bool files_write(const char *path, const void *data, size_t size, GError **error
 bool files_has_extension(const char *path, const char *extension) {
     const char *dot = strrchr(path, '.');
     return dot && g_ascii_strcasecmp(dot, extension) == 0;
+}
+
+char *files_unused_name(const char *stem, const char *extension) {
+    char *path = g_strconcat(stem, extension, NULL);
+    for (int number = 2; g_file_test(path, G_FILE_TEST_EXISTS); number++) {
+        g_free(path);
+        path = g_strdup_printf("%s-%d%s", stem, number, extension);
+    }
+    return path;
 }

@@ -12,6 +12,12 @@
 // it is missing, empty or over `limit` bytes.
 GBytes *files_read(const char *path, size_t limit, GError **error);
 
+// The same, and it must be UTF-8.
+GBytes *files_read_text(const char *path, size_t limit, GError **error);
+
+// -1 if there is no such file.
+int64_t files_size(const char *path);
+
 // The path that `relative` means when the file at `from` names it. As on Windows, where it may have
 // been written, backslashes divide it and letter case does not matter. The caller frees it.
 char *files_beside(const char *from, const char *relative);
@@ -27,8 +33,11 @@ static inline const char *files_skip_bom(const char *text) {
     return g_str_has_prefix(text, "\xef\xbb\xbf") ? text + 3 : text;
 }
 
-// Replaces the file whole, or leaves it as it was.
+// Replaces the file whole, or leaves it as it was. A link is followed, and permissions are kept.
 bool files_write(const char *path, const void *data, size_t size, GError **error);
+
+// `stem` and `extension`, with a number between them if that is taken. The caller frees it.
+char *files_unused_name(const char *stem, const char *extension);
 
 // Whether the name ends in `extension` (".vox"), in any letter case.
 bool files_has_extension(const char *path, const char *extension);

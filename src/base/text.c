@@ -39,6 +39,12 @@ Text text_figure(double value) {
     return result;
 }
 
+Text text_ms(double ms) {
+    Text text = text_figure(ms);
+    g_strlcat(text.text, " ms", sizeof text.text);
+    return text;
+}
+
 Text text_rough(double value) {
     double unit = fmax(1, pow(10, floor(log10(fmax(value, 1))) - 1));
     return text_count((uint64_t)(round(value / unit) * unit));

@@ -13,6 +13,7 @@ typedef struct {
 Text text_count(uint64_t count); // 26,473
 Text text_bytes(uint64_t bytes); // 1.9 MB, in powers of 1,000
 Text text_figure(double value);  // three digits that matter: 0.213, 2.13, 2,130; "-" for NAN
+Text text_ms(double ms);         // the same, and " ms"
 Text text_rough(double value);   // a count, to two digits that matter: 26,000
 
 // A whole number from `least` to `most`. The error calls it `what`.

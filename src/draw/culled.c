@@ -129,13 +129,14 @@ static Sight sight_of(Culled *culled, const View *view) {
 
 static void draw(void *mode, const View *view) {
     Culled *culled = mode;
-    Sight sight = sight_of(culled, view);
+    const View *chooser = view->chosen_from ? view->chosen_from : view;
+    Sight sight = sight_of(culled, chooser);
     visible_find(&culled->tree, &sight, &culled->ranges);
     if (culled->ranges.count > 0) {
         surface_use(&culled->surface, view);
         surface_shut_pinholes(&culled->surface, view, !culled->coarse);
         gpu_flyweights_bind(culled->setup->flyweights);
-        quad_store_draw(&culled->store, &culled->ranges, view);
+        quad_store_draw(&culled->store, &culled->ranges, chooser);
     }
     culled_props_draw(&culled->props, &sight, view);
 }
@@ -168,9 +169,9 @@ static bool create_lod(void *mode, const ModeSetup *setup, GError **error) {
 }
 
 #define CULLED_MODE                                                                                \
-    .shares = true, .size = sizeof(Culled), .estimate = estimate, .mesher = mesh_merged,           \
-    .record_size = sizeof(Quad), .update_chunk = update_chunk, .update_props = update_props,       \
-    .settle = settle, .trim = trim, .draw = draw, .destroy = destroy
+    .shares = true, .culls = true, .size = sizeof(Culled), .estimate = estimate,                   \
+    .mesher = mesh_merged, .record_size = sizeof(Quad), .update_chunk = update_chunk,              \
+    .update_props = update_props, .settle = settle, .trim = trim, .draw = draw, .destroy = destroy
 
 const Mode mode_culled = {
     .name = "culled",

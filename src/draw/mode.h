@@ -1,8 +1,9 @@
-// A mode is one way to draw a world. Each has a file of its own and a row in modes.c. It keeps all
-// its state in one object, so any number can live at once. renderer.c drives it.
+// A mode is one way to draw a world. Each has a file of its own and a row in the table below. It
+// keeps all its state in one object, so any number can live at once. renderer.c drives it.
 #pragma once
 
 #include "draw/gpu_flyweights.h"
+#include "draw/lens.h"
 #include "gfx/driver.h"
 #include "mesher/objects.h"
 #include "sim/view.h"
@@ -19,6 +20,7 @@ typedef struct {
     size_t batch;                    // objects a call in `instanced`; 0 for all
     const char *shader_folder;       // may be NULL
     const GpuFlyweights *flyweights; // NULL unless the mode `shares`
+    GPtrArray *surfaces;             // that it has made
     Ledger *once;                    // for bytes that do not depend on the number of objects
     Ledger *each;                    // for those that do
 } ModeSetup;
@@ -37,6 +39,7 @@ typedef struct {
     const char *summary; // what it changes, in a sentence
     bool call_an_object; // it makes N draw calls rather than one or a few
     bool shares;         // it draws from one GL copy of the flyweights
+    bool culls;          // what it draws depends on the camera
     bool approximate;    // it may change the picture, within the bound that verify holds it to
 
     // The name of something that it needs and the driver lacks, or NULL. May be NULL.
@@ -74,13 +77,19 @@ typedef struct {
     void (*destroy)(void *mode);
 } Mode;
 
-// The ladder, in order. It ends with NULL.
-extern const Mode *const all_modes[];
+// The ladder, in order. Each row names a `const Mode mode_NAME`.
+#define EACH_MODE(X)                                                                               \
+    X(naive) X(shared) X(instanced) X(batched) X(indirect) X(faces) X(merged) X(culled) X(lod)
 
-extern const Mode mode_naive, mode_shared, mode_instanced, mode_batched, mode_indirect, mode_faces,
-    mode_merged, mode_culled, mode_lod;
+#define DECLARE_MODE(name) extern const Mode mode_##name;
+EACH_MODE(DECLARE_MODE)
 
-enum { MODES_MAX = 9 }; // one for each digit
+extern const Mode *const all_modes[]; // ends with NULL
+
+enum { MODES_MAX = 10 }; // one for each digit
+
+// Its index in that table.
+int mode_rung(const Mode *mode);
 
 // NULL, with an error that lists the modes, if there is none of that name.
 const Mode *mode_named(const char *name, GError **error);

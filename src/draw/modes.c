@@ -2,14 +2,20 @@
 
 #include <string.h>
 
-const Mode *const all_modes[] = {
-    &mode_naive, &mode_shared, &mode_instanced, &mode_batched, &mode_indirect,
-    &mode_faces, &mode_merged, &mode_culled,    &mode_lod,     NULL,
-};
+#define POINT_TO_MODE(name) &mode_##name,
+
+const Mode *const all_modes[] = {EACH_MODE(POINT_TO_MODE) NULL};
 
 static_assert(G_N_ELEMENTS(all_modes) <= MODES_MAX + 1, "each mode needs a digit");
 
 const char *const shading_names[SHADINGS] = {[SHADING_FULL] = "full", [SHADING_PLAIN] = "plain"};
+
+int mode_rung(const Mode *mode) {
+    int rung = 0;
+    while (all_modes[rung] != mode)
+        rung++;
+    return rung;
+}
 
 const Mode *mode_named(const char *name, GError **error) {
     g_autoptr(GString) known = g_string_new(NULL);

@@ -18,8 +18,6 @@ typedef struct {
 typedef struct {
     const ModeSetup *setup;
     Surface surface;
-    ObjectUniforms uniforms;
-    GLint materials;
     ObjectLists lists; // of Heavyweight
 } Naive;
 
@@ -159,9 +157,9 @@ static void draw(void *mode, const View *view) {
             const Heavyweight *own = &VECTOR_AT(list, Heavyweight, i);
             glBindVertexArray(own->vertex_array);
             glBindTexture(GL_TEXTURE_2D_ARRAY, own->pages.id);
-            glUniform4uiv(naive->materials, own->mesh->part_count,
+            glUniform4uiv(naive->surface.own_materials, own->mesh->part_count,
                           (const GLuint *)own->material_rows);
-            object_uniforms_set(&naive->uniforms, &own->object);
+            surface_send_object(&naive->surface, &own->object);
             glDrawArrays(GL_TRIANGLES, 0, (GLsizei)own->mesh->vertex_count);
         }
     }
@@ -179,11 +177,7 @@ static bool create(void *mode, const ModeSetup *setup, GError **error) {
     Naive *naive = mode;
     naive->setup = setup;
     naive->lists = lists_create(setup->each, sizeof(Heavyweight));
-    if (!surface_create(&naive->surface, setup, "naive.vert", NULL, error))
-        return false;
-    naive->uniforms = object_uniforms_find(&naive->surface);
-    naive->materials = glGetUniformLocation(naive->surface.program, "own_materials");
-    return true;
+    return surface_create(&naive->surface, setup, "naive.vert", NULL, error);
 }
 
 const Mode mode_naive = {

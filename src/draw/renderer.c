@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/text.h"
+#include "draw/surface.h"
 #include "world/spin.h"
 
 // Chunks are meshed this many at a time, so a load never holds a second copy of the whole world.
@@ -102,7 +103,9 @@ Renderer *renderer_begin(const Mode *mode, const Stage *stage, GError **error) {
                            .setup = setup_for(stage),
                            .record_counts = VECTOR_OF(uint32_t, NULL),
                            .dirty_slots = g_hash_table_new(NULL, NULL),
-                           .dirty_materials = g_hash_table_new(NULL, NULL)};
+                           .dirty_materials = g_hash_table_new(NULL, NULL),
+                           .most_calls = UINT64_MAX};
+    renderer->setup.surfaces = g_ptr_array_new();
     if (stage->events)
         events_subscribe(stage->events, renderer_hear, renderer);
     renderer->setup.once = &renderer->once;
@@ -137,7 +140,35 @@ void renderer_destroy(Renderer *renderer) {
     vector_free(&renderer->record_counts);
     mode_destroy(renderer->mode, renderer->state, &renderer->setup);
     gpu_flyweights_destroy(&renderer->flyweights);
+    g_ptr_array_unref(renderer->setup.surfaces);
     g_free(renderer);
+}
+
+bool renderer_relink(Renderer *renderer, Lens lens, GError **error) {
+    const GPtrArray *surfaces = renderer->setup.surfaces;
+    g_autofree Surface *fresh = g_new(Surface, surfaces->len);
+    guint linked = 0;
+    for (; linked < surfaces->len; linked++) {
+        fresh[linked] = *(Surface *)surfaces->pdata[linked];
+        if (!surface_link(&fresh[linked], lens, error))
+            break;
+    }
+    bool ok = linked == surfaces->len;
+    for (guint i = 0; i < linked; i++) {
+        surface_destroy(ok ? surfaces->pdata[i] : &fresh[i]);
+        if (ok)
+            *(Surface *)surfaces->pdata[i] = fresh[i];
+    }
+    renderer->lens = ok ? lens : renderer->lens;
+    return ok;
+}
+
+// A mode that draws props in another's way makes that one's surface first.
+const char *renderer_vertex_shader(const Renderer *renderer) {
+    const GPtrArray *surfaces = renderer->setup.surfaces;
+    return ((const Surface *)
+                surfaces->pdata[renderer->stage.world->chunks.count > 0 ? surfaces->len - 1 : 0])
+        ->vertex_shader;
 }
 
 void renderer_clear(const Target *target, Colour sky) {
@@ -156,6 +187,18 @@ static void set_state(const World *world) {
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
 }
 
+static void add_up_layers(void) {
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_ONE, GL_ONE, GL_ZERO, GL_ONE);
+}
+
+static DrawAmount number_call(void *context) {
+    Renderer *renderer = context;
+    if (renderer->lens != LENS_NONE)
+        glVertexAttribI4ui(LENS_DRAW_NUMBER, (GLuint)renderer->calls_made, 0, 0, 0);
+    return renderer->calls_made++ < renderer->most_calls ? DRAW_ALL : DRAW_NOTHING;
+}
+
 FrameCost renderer_draw(Renderer *renderer, const Target *target, const View *view) {
     World *world = renderer->stage.world;
     bool moved = spin_props(world, view->seconds) && renderer->loaded;
@@ -164,9 +207,17 @@ FrameCost renderer_draw(Renderer *renderer, const Target *target, const View *vi
     // Props that only move need no more of the CPU's memory, so this cannot fail.
     if (moved)
         renderer->mode->update_props(renderer->state);
-    renderer_clear(target, world->sky);
+    renderer_clear(target, renderer->lens == LENS_NONE ? world->sky : LENS_BACKDROP);
     set_state(world);
+    if (renderer->lens == LENS_OVERDRAW)
+        add_up_layers();
+    bool watched = renderer->lens != LENS_NONE || renderer->most_calls < UINT64_MAX;
+    renderer->calls_made = 0;
+    if (watched)
+        calls_filter(number_call, renderer);
     renderer->mode->draw(renderer->state, view);
+    if (watched)
+        calls_filter(NULL, NULL);
     return (FrameCost){.submit_ms = clock_ms() - start, .calls = calls_take()};
 }
 

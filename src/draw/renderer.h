@@ -44,6 +44,9 @@ typedef struct {
     GHashTable *dirty_slots, *dirty_materials;
     bool dirty_props;
     Rebuild *rebuild; // under way in the background, or NULL
+    Lens lens;
+    uint64_t most_calls; // later draw calls are counted, but do not reach the driver
+    uint64_t calls_made;
 } Renderer;
 
 typedef struct {
@@ -76,6 +79,16 @@ void renderer_hear(void *context, const Event *event);
 // Catches up with what it has heard. With `may_defer`, a large rebuild goes to the background, and
 // a later call swaps it in.
 bool renderer_refresh(Renderer *renderer, bool may_defer, Touched *touched, GError **error);
+
+// Builds its programs again, for this lens. On failure it goes on with those that it has.
+bool renderer_relink(Renderer *renderer, Lens lens, GError **error);
+
+// The name of its technique's own shader.
+const char *renderer_vertex_shader(const Renderer *renderer);
+
+static inline void renderer_set_batch(Renderer *renderer, size_t batch) {
+    renderer->stage.batch = renderer->setup.batch = batch;
+}
 
 // Moves the world's props to the view's time, and draws a frame. It does not wait for the GPU.
 FrameCost renderer_draw(Renderer *renderer, const Target *target, const View *view);

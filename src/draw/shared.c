@@ -6,7 +6,6 @@
 typedef struct {
     const ModeSetup *setup;
     Surface surface;
-    ObjectUniforms uniforms;
     GLuint vertex_array;
     ObjectLists lists; // of Object
 } Shared;
@@ -38,7 +37,7 @@ static void draw(void *mode, const View *view) {
         for (size_t i = 0; i < list->count; i++) {
             const Object *object = &VECTOR_AT(list, Object, i);
             VertexRange mesh = flyweights->type_meshes[object->type];
-            object_uniforms_set(&shared->uniforms, object);
+            surface_send_object(&shared->surface, object);
             glDrawArrays(GL_TRIANGLES, mesh.first, mesh.count);
         }
     }
@@ -56,10 +55,7 @@ static bool create(void *mode, const ModeSetup *setup, GError **error) {
     shared->setup = setup;
     shared->lists = lists_create(setup->each, sizeof(Object));
     shared->vertex_array = mesh_vertex_array(&setup->flyweights->vertices);
-    if (!surface_create(&shared->surface, setup, "shared.vert", NULL, error))
-        return false;
-    shared->uniforms = object_uniforms_find(&shared->surface);
-    return true;
+    return surface_create(&shared->surface, setup, "shared.vert", NULL, error);
 }
 
 const Mode mode_shared = {

@@ -4,30 +4,48 @@
 
 #include <string.h>
 
-bool surface_create(Surface *surface, const ModeSetup *setup, const char *vertex_shader,
-                    const char *helper, GError **error) {
+static GLuint build(const Surface *surface, Lens lens, GError **error) {
+    const ModeSetup *setup = surface->setup;
     const World *world = setup->world;
-    const char *shading = world->flat ? "flat" : shading_names[setup->shading];
+    const char *shading = lens != LENS_NONE ? "lens"
+                          : world->flat     ? "flat"
+                                            : shading_names[setup->shading];
     g_autofree char *vertex = g_strconcat(shading, ".vert", NULL);
     g_autofree char *fragment = g_strconcat(shading, ".frag", NULL);
     // A shader that can discard loses the early depth test, so only worlds with holes get one.
     const char *holes = world->cut_out ? "cutout.frag" : "opaque.frag";
-    const char *const files[] = {vertex_shader,  "lookup.vert", vertex, fragment,
-                                 "texture.frag", holes,         helper, NULL};
-    GLuint program = program_build(setup->shader_folder, files, error);
+    const char *const files[] = {surface->vertex_shader, "lookup.vert", vertex,          fragment,
+                                 "texture.frag",         holes,         surface->helper, NULL};
+    return program_build(setup->shader_folder, files, error);
+}
+
+bool surface_link(Surface *surface, Lens lens, GError **error) {
+    const ModeSetup *setup = surface->setup;
+    GLuint program = build(surface, lens, error);
     if (!program)
         return false;
-    // A uniform that a shader does not use is at -1, and GL ignores what is sent there.
+    // A uniform that a shader does not use is at -1, and GL ignores what is sent there. A new
+    // program's uniforms are zero, and so is `last_tint`.
     *surface = (Surface){
+        .setup = setup,
+        .vertex_shader = surface->vertex_shader,
+        .helper = surface->helper,
         .program = program,
         .clip_from_world = glGetUniformLocation(program, "clip_from_world"),
         .eye = glGetUniformLocation(program, "eye"),
         .fog = glGetUniformLocation(program, "fog"),
         .overlap = glGetUniformLocation(program, "overlap"),
         .seconds = glGetUniformLocation(program, "seconds"),
+        .world_from_model = glGetUniformLocation(program, "world_from_model"),
+        .tint = glGetUniformLocation(program, "tint"),
+        .occlusion_and_type = glGetUniformLocation(program, "occlusion_and_type"),
+        .own_materials = glGetUniformLocation(program, "own_materials"),
     };
     glUseProgram(program);
-    glUniform3fv(glGetUniformLocation(program, "sky"), 1, colour_to_unit(world->sky).raw);
+    glUniform3fv(glGetUniformLocation(program, "sky"), 1, colour_to_unit(setup->world->sky).raw);
+    // Where nothing is shared, each call has a material record of its own.
+    glUniform1i(glGetUniformLocation(program, "lens"),
+                lens == LENS_FLYWEIGHTS && !setup->flyweights ? LENS_CALLS : (GLint)lens);
     glUniform1ui(glGetUniformLocation(program, "parts"),
                  setup->flyweights ? setup->flyweights->parts : 1);
     glUniform1i(glGetUniformLocation(program, "pages"), UNIT_PAGES);
@@ -35,6 +53,13 @@ bool surface_create(Surface *surface, const ModeSetup *setup, const char *vertex
     glUniform1i(glGetUniformLocation(program, "chunks"), UNIT_CHUNKS);
     glUniform1i(glGetUniformLocation(program, "quads"), UNIT_QUADS);
     return true;
+}
+
+bool surface_create(Surface *surface, const ModeSetup *setup, const char *vertex_shader,
+                    const char *helper, GError **error) {
+    *surface = (Surface){.setup = setup, .vertex_shader = vertex_shader, .helper = helper};
+    g_ptr_array_add(setup->surfaces, surface);
+    return surface_link(surface, LENS_NONE, error);
 }
 
 void surface_destroy(Surface *surface) {
@@ -61,25 +86,16 @@ void surface_shut_pinholes(const Surface *surface, const View *view, bool same_p
     glUniform2f(surface->overlap, pixels / view->pixels_a_cell, same_picture ? CAREFUL_PIXELS : 1);
 }
 
-// A new program's uniforms are zero, and so is `last_tint`.
-ObjectUniforms object_uniforms_find(const Surface *surface) {
-    return (ObjectUniforms){
-        .world_from_model = glGetUniformLocation(surface->program, "world_from_model"),
-        .tint = glGetUniformLocation(surface->program, "tint"),
-        .occlusion_and_type = glGetUniformLocation(surface->program, "occlusion_and_type"),
-    };
-}
-
-void object_uniforms_set(ObjectUniforms *uniforms, const Object *object) {
+void surface_send_object(Surface *surface, const Object *object) {
     const uint8_t *sides = object->occlusion;
-    glUniformMatrix4fv(uniforms->world_from_model, 1, GL_FALSE,
+    glUniformMatrix4fv(surface->world_from_model, 1, GL_FALSE,
                        (const float *)object->world_from_model);
-    glUniform4ui(uniforms->occlusion_and_type, sides[EAST] | sides[WEST] << 8,
+    glUniform4ui(surface->occlusion_and_type, sides[EAST] | sides[WEST] << 8,
                  sides[UP] | sides[DOWN] << 8, sides[SOUTH] | sides[NORTH] << 8, object->type);
     // Most objects have no tint, and a careful renderer would not send it again.
     Colour tint = object->tint;
-    if (memcmp(&tint, &uniforms->last_tint, sizeof tint) != 0) {
-        glUniform4fv(uniforms->tint, 1, colour_to_unit(tint).raw);
-        uniforms->last_tint = tint;
+    if (memcmp(&tint, &surface->last_tint, sizeof tint) != 0) {
+        glUniform4fv(surface->tint, 1, colour_to_unit(tint).raw);
+        surface->last_tint = tint;
     }
 }

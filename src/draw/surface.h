@@ -4,14 +4,23 @@
 #include "draw/mode.h"
 
 typedef struct {
+    const ModeSetup *setup;
+    const char *vertex_shader, *helper;
     GLuint program;
     GLint clip_from_world, eye, fog, seconds, overlap;
+    // In the modes that draw one object at a time:
+    GLint world_from_model, tint, occlusion_and_type, own_materials;
+    Colour last_tint;
 } Surface;
 
-// `helper` is a second vertex shader of the technique's, or NULL.
+// `helper` is a second vertex shader of the technique's, or NULL. The surface joins the setup's
+// list, so that its program can be replaced, and must not move.
 bool surface_create(Surface *surface, const ModeSetup *setup, const char *vertex_shader,
                     const char *helper, GError **error);
 void surface_destroy(Surface *surface);
+
+// Gives it a new program, from the files as they are now. It forgets the old one.
+bool surface_link(Surface *surface, Lens lens, GError **error);
 
 // Makes it the current program, and sets the uniforms that hold for the whole frame.
 void surface_use(const Surface *surface, const View *view);
@@ -19,11 +28,5 @@ void surface_use(const Surface *surface, const View *view);
 // Has merged quads overlap, which the ones that must keep the `same_picture` can do only so far.
 void surface_shut_pinholes(const Surface *surface, const View *view, bool same_picture);
 
-// The uniforms that carry an Object, in the modes that draw one at a time.
-typedef struct {
-    GLint world_from_model, tint, occlusion_and_type;
-    Colour last_tint;
-} ObjectUniforms;
-
-ObjectUniforms object_uniforms_find(const Surface *surface);
-void object_uniforms_set(ObjectUniforms *uniforms, const Object *object);
+// Sends one Object as uniforms.
+void surface_send_object(Surface *surface, const Object *object);

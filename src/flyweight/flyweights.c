@@ -36,3 +36,9 @@ bool flyweights_define(Flyweights *flyweights, const char *name, MeshId mesh, Co
     return materials_share(&flyweights->materials, colour, texture, &type.material, error) &&
            types_define(&flyweights->types, &type, id, error);
 }
+
+Colour intrinsic_mean_colour(Intrinsic intrinsic) {
+    Colour own = intrinsic.material->colour, mean = texture_mean(intrinsic.texture);
+    return (Colour){(uint8_t)(own.r * mean.r / 255), (uint8_t)(own.g * mean.g / 255),
+                    (uint8_t)(own.b * mean.b / 255), 255};
+}

@@ -32,3 +32,6 @@ Intrinsic flyweights_of(const Flyweights *flyweights, TypeId id);
 static inline TextureId intrinsic_texture(Intrinsic intrinsic, int part) {
     return part == 0 ? intrinsic.material->texture : mesh_texture(intrinsic.mesh, part);
 }
+
+// How it looks from far away.
+Colour intrinsic_mean_colour(Intrinsic intrinsic);

@@ -21,6 +21,9 @@ typedef struct {
 bool materials_share(Materials *materials, Colour colour, TextureId texture, MaterialId *id,
                      GError **error);
 
+// Adds one even if its like is there already, as a saved world may ask.
+bool materials_append(Materials *materials, Colour colour, TextureId texture, GError **error);
+
 // One write, and everything that shares the material has changed. It keeps its id and its name.
 void materials_recolour(Materials *materials, MaterialId id, Colour colour);
 

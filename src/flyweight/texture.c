@@ -80,3 +80,7 @@ bool textures_add(Textures *textures, const char *name, const Colour *pixels, in
         build_level(texture, level);
     return true;
 }
+
+Colour texture_mean(const Texture *texture) {
+    return texture->strip[level_start(texture, texture->last_level)];
+}

@@ -26,6 +26,11 @@ static inline Colour colour_of_word(uint32_t word) {
                     (uint8_t)(word >> 24)};
 }
 
+// Squared.
+static inline int colour_distance(Colour a, Colour b) {
+    return (a.r - b.r) * (a.r - b.r) + (a.g - b.g) * (a.g - b.g) + (a.b - b.b) * (a.b - b.b);
+}
+
 // Each channel from 0 to 1.
 static inline vec4s colour_to_unit(Colour colour) {
     return glms_vec4_divs((vec4s){{colour.r, colour.g, colour.b, colour.a}}, 255);
@@ -68,3 +73,6 @@ static inline int texture_strip_width(const Texture *texture) {
 static inline size_t texture_bytes(const Texture *texture) {
     return sizeof(Texture) + sizeof(Colour) * texture_strip_width(texture) * texture->height;
 }
+
+// The first texel of its smallest level: its mean, if it is square.
+Colour texture_mean(const Texture *texture);

@@ -1,7 +1,5 @@
 #include "gfx/program.h"
 
-#include "base/files.h"
-
 #include <string.h>
 
 enum { SHADER_MAX_BYTES = 1 << 20, LOG_BYTES = 4096 };
@@ -35,13 +33,10 @@ static char *path_of(const char *folder, const char *name) {
 }
 
 static bool attach(GLuint program, const char *path, GError **error) {
-    g_autoptr(GBytes) bytes = files_read(path, SHADER_MAX_BYTES, error);
+    g_autoptr(GBytes) bytes = files_read_text(path, SHADER_MAX_BYTES, error);
     if (!bytes)
         return false;
-    const char *source = g_bytes_get_data(bytes, NULL);
-    if (!g_utf8_validate_len(source, g_bytes_get_size(bytes), NULL))
-        return fail(error, BAD_INPUT, "%s: this is not UTF-8 text; save it as UTF-8", path);
-    source = files_skip_bom(source); // GLSL does not allow one
+    const char *source = files_skip_bom(g_bytes_get_data(bytes, NULL)); // GLSL does not allow one
     GLuint shader =
         glCreateShader(files_has_extension(path, ".vert") ? GL_VERTEX_SHADER : GL_FRAGMENT_SHADER);
     glShaderSource(shader, 1, &source, NULL);
@@ -78,4 +73,25 @@ GLuint program_build(const char *folder, const char *const *names, GError **erro
         return program;
     glDeleteProgram(program);
     return 0;
+}
+
+GBytes *program_read(const char *folder, const char *name, GError **error) {
+    g_autofree char *path = path_of(folder, name);
+    return files_read_text(path, SHADER_MAX_BYTES, error);
+}
+
+const char *program_replaceable_name(const BuiltinFile *file) {
+    bool shader =
+        g_str_has_prefix(file->name, "shaders/") && !g_str_has_prefix(file->name, "shaders/gauge.");
+    return shader ? file->name + strlen("shaders/") : NULL;
+}
+
+uint64_t program_folder_stamp(const char *folder) {
+    uint64_t stamp = 0;
+    for (const BuiltinFile *const *file = builtin_files; *file; file++) {
+        const char *name = program_replaceable_name(*file);
+        g_autofree char *path = name ? g_build_filename(folder, name, NULL) : NULL;
+        stamp = stamp * 31 + (path ? files_stamp(path) : 0);
+    }
+    return stamp;
 }

@@ -40,6 +40,13 @@ void target_bind(const Target *target) {
     glViewport(0, 0, target->width, target->height);
 }
 
+void target_copy_columns(const Target *to, const Target *from, int left, int right) {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to->framebuffer);
+    glBlitFramebuffer(left, 0, right, to->height, left, 0, right, to->height, GL_COLOR_BUFFER_BIT,
+                      GL_NEAREST);
+}
+
 // GL's first row is the bottom one.
 static void turn_over(Picture *picture) {
     size_t width = picture->width;

@@ -19,6 +19,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Target, target_destroy)
 
 void target_bind(const Target *target);
 
+// Copies the columns from `left` up to `right` between targets of one size. It is no draw call.
+void target_copy_columns(const Target *to, const Target *from, int left, int right);
+
 static inline float target_aspect(const Target *target) {
     return (float)target->width / (float)target->height;
 }

@@ -7,10 +7,22 @@ void canvas_begin(Canvas *canvas, const Font *font, int pixels_wide, int pixels_
     canvas->width = (float)pixels_wide / font->scale;
     canvas->height = (float)pixels_high / font->scale;
     canvas->count = 0;
+    canvas->clip_top = 0;
+    canvas->clip_bottom = INFINITY;
 }
 
 static void add(Canvas *canvas, Sprite sprite) {
-    bool visible = sprite.place.left < sprite.place.right && sprite.place.top < sprite.place.bottom;
+    float top = fmaxf(sprite.place.top, roundf(canvas->clip_top * canvas->font->scale));
+    float bottom = fminf(sprite.place.bottom, roundf(canvas->clip_bottom * canvas->font->scale));
+    if (top >= bottom)
+        return;
+    float texels_a_pixel =
+        (sprite.source.bottom - sprite.source.top) / (sprite.place.bottom - sprite.place.top);
+    sprite.source.top += (top - sprite.place.top) * texels_a_pixel;
+    sprite.source.bottom += (bottom - sprite.place.bottom) * texels_a_pixel;
+    sprite.place.top = top;
+    sprite.place.bottom = bottom;
+    bool visible = sprite.place.left < sprite.place.right;
     if (visible && canvas->count < CANVAS_MAX_SPRITES)
         canvas->sprites[canvas->count++] = sprite;
 }
@@ -58,6 +70,16 @@ float canvas_text_width(const Canvas *canvas, TextSize size, const char *text) {
     for (; *text; text = next_character(text))
         width += glyph_at(canvas, size, text)->xadvance;
     return width / canvas->font->scale;
+}
+
+size_t canvas_text_fitting(const Canvas *canvas, TextSize size, const char *text, float width) {
+    const char *end = text;
+    for (float left = width * canvas->font->scale; *end; end = next_character(end)) {
+        left -= glyph_at(canvas, size, end)->xadvance;
+        if (left < 0 && end > text)
+            break;
+    }
+    return end - text;
 }
 
 // Writes from `x` for as long as the text stays left of `end`, in pixels. Returns where it got to.

@@ -4,8 +4,9 @@
 
 #include <math.h>
 
-static const float POINTS[TEXT_SIZES] = {[TEXT_SMALL] = 11, [TEXT_BODY] = 13, [TEXT_HUGE] = 28};
-static const float CORNER_POINTS = 8, ATLAS_POINTS = 448;
+static const float POINTS[TEXT_SIZES] = {
+    [TEXT_SMALL] = 11, [TEXT_BODY] = 13, [TEXT_LARGE] = 16, [TEXT_HUGE] = 28, [TEXT_CODE] = 11};
+static const float CORNER_POINTS = 8, ATLAS_POINTS = 560;
 
 // An odd number of texels across, so that a solid row and column run through its middle.
 static void draw_disc(Font *font) {
@@ -20,6 +21,7 @@ static void draw_disc(Font *font) {
 
 bool font_bake(Font *font, float scale, GError **error) {
     g_autoptr(GBytes) file = files_read(BUILTIN "font.ttf", 0, error);
+    g_autoptr(GBytes) code = files_read(BUILTIN "code.ttf", 0, NULL);
     font_clear(font);
     font->scale = scale;
     font->side = (int)(ATLAS_POINTS * scale / 4 + 16) * 4; // GL reads rows in whole words
@@ -36,11 +38,12 @@ bool font_bake(Font *font, float scale, GError **error) {
         ranges[size] = (stbtt_pack_range){
             .font_size = STBTT_POINT_SIZE(POINTS[size] * scale),
             .first_unicode_codepoint_in_range = FIRST_GLYPH,
-            .num_chars = size == TEXT_HUGE ? 0x7f - FIRST_GLYPH : GLYPHS,
+            .num_chars = size >= TEXT_HUGE ? 0x7f - FIRST_GLYPH : GLYPHS,
             .chardata_for_range = font->glyphs[size],
         };
     bool fitted =
-        stbtt_PackFontRanges(&packer, g_bytes_get_data(file, NULL), 0, ranges, TEXT_SIZES);
+        stbtt_PackFontRanges(&packer, g_bytes_get_data(file, NULL), 0, ranges, TEXT_CODE) &&
+        stbtt_PackFontRanges(&packer, g_bytes_get_data(code, NULL), 0, &ranges[TEXT_CODE], 1);
     stbtt_PackEnd(&packer);
     draw_disc(font);
     return had_memory(fitted, error);
@@ -52,6 +55,7 @@ void font_clear(Font *font) {
 }
 
 const stbtt_packedchar *font_glyph(const Font *font, TextSize size, gunichar character) {
-    bool known = character >= FIRST_GLYPH && character < FIRST_GLYPH + GLYPHS;
+    bool known =
+        character >= FIRST_GLYPH && character < (size >= TEXT_HUGE ? 0x7f : FIRST_GLYPH + GLYPHS);
     return &font->glyphs[size][(known ? character : '?') - FIRST_GLYPH];
 }

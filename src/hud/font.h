@@ -1,4 +1,4 @@
-// The overlay's one font, baked into an atlas at the screen's own scale so that text is crisp.
+// The overlay's fonts, baked into one atlas at the screen's own scale so that text is crisp.
 #pragma once
 
 #include "base/error.h"
@@ -6,7 +6,7 @@
 #include <stb_truetype.h>
 #include <stdint.h>
 
-typedef enum { TEXT_SMALL, TEXT_BODY, TEXT_HUGE, TEXT_SIZES } TextSize;
+typedef enum { TEXT_SMALL, TEXT_BODY, TEXT_LARGE, TEXT_HUGE, TEXT_CODE, TEXT_SIZES } TextSize;
 
 enum { FIRST_GLYPH = ' ', GLYPHS = 0x180 - FIRST_GLYPH }; // to the end of Latin Extended-A
 

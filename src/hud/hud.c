@@ -12,14 +12,27 @@ struct Hud {
     Ledger ledger; // its own, so that it is in no mode's figures
 };
 
-Hud *hud_create(const char *shader_folder, GError **error) {
+bool hud_reload(Hud *hud, const char *shader_folder, GError **error) {
     GLuint program =
         program_build(shader_folder, (const char *const[]){"hud.vert", "hud.frag", NULL}, error);
     if (!program)
-        return NULL;
-    Hud *hud = g_new0(Hud, 1);
+        return false;
+    glDeleteProgram(hud->program);
     hud->program = program;
     hud->screen_size = glGetUniformLocation(program, "screen_size");
+    return true;
+}
+
+const Canvas *hud_canvas(const Hud *hud) {
+    return &hud->canvas;
+}
+
+Hud *hud_create(const char *shader_folder, GError **error) {
+    Hud *hud = g_new0(Hud, 1);
+    if (!hud_reload(hud, shader_folder, error)) {
+        g_free(hud);
+        return NULL;
+    }
     glGenTextures(1, &hud->atlas);
     glGenVertexArrays(1, &hud->vertex_array);
     glBindVertexArray(hud->vertex_array);

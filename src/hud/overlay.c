@@ -5,28 +5,19 @@
 #include <math.h>
 #include <stdio.h>
 
-static const Colour PANEL = {14, 20, 32, 222}, WELL = {255, 255, 255, 16};
-static const Colour BRIGHT = {244, 247, 252, 255}, DIM = {160, 172, 192, 255};
-static const Colour CAUTION = {255, 222, 120, 255};
-// Orange and blue, which the colour-blind can tell apart too.
-static const Colour SIDE_COLOURS[SIDES] = {{255, 166, 77, 255}, {102, 204, 255, 255}};
-
-static const float MARGIN = 12, PADDING = 14, LINE = 19;
 static const float BAR_WIDTH = 3, GRAPH_HEIGHT = 44;
 static const float LEFT = 26, RIGHT = 338; // of the panel's contents
 static const float COLUMN_ENDS[SIDES] = {184, 272}, COLUMN_WIDTH = 86;
-static const float HELP_WIDTH = 400, HELP_KEYS_WIDTH = 116;
+
+static Colour colour_of(Side side) {
+    return side == SIDE_MANY ? ORANGE : BLUE;
+}
 
 float overlay_scale(int width, int height, float wanted) {
-    static const float SMALLEST_WIDTH = 790, SMALLEST_HEIGHT = 560, LARGEST_HEIGHT = 1000;
+    static const float SMALLEST_WIDTH = 790, SMALLEST_HEIGHT = 560, LARGEST_HEIGHT = 780;
     float fits = fminf((float)width / SMALLEST_WIDTH, (float)height / SMALLEST_HEIGHT);
     float scale = fminf(fmaxf(wanted, (float)height / LARGEST_HEIGHT), fits);
     return CLAMP(floorf(scale * 8) / 8, 0.5f, 6); // in steps, since each change bakes the font
-}
-
-static Colour faded(Colour colour, uint8_t alpha) {
-    colour.a = alpha;
-    return colour;
 }
 
 static Text as_count(double value) {
@@ -43,10 +34,6 @@ static Text with_unit(double value, const char *unit) {
     return text;
 }
 
-static Text as_time(double value) {
-    return with_unit(value, " ms");
-}
-
 typedef struct {
     const char *label;
     Text (*show)(double value);
@@ -55,12 +42,12 @@ typedef struct {
 
 static void table_row(Canvas *canvas, const Readout *readout, float y, const TableRow *row) {
     canvas_text(canvas, LEFT, y, (Pen){.size = TEXT_BODY, .colour = DIM}, row->label);
-    bool stale = row->show == as_time && readout->sides[!readout->active].stale;
+    bool stale = row->show == text_ms && readout->sides[!readout->active].stale;
     for (Side side = 0; side < SIDES; side++) {
         Pen pen = {TEXT_BODY, side == readout->active ? BRIGHT : faded(DIM, stale ? 90 : 255),
                    .align = 1};
         canvas_text(canvas, COLUMN_ENDS[side] - 5, y, pen,
-                    row->values[side] > 0 || (side == readout->active && row->show != as_time)
+                    row->values[side] > 0 || (side == readout->active && row->show != text_ms)
                         ? row->show(row->values[side]).text
                         : "-");
     }
@@ -70,7 +57,7 @@ static void table_row(Canvas *canvas, const Readout *readout, float y, const Tab
     if (least > 0 && stale) { // times of two different views have no ratio
         canvas_text(canvas, RIGHT + 4, y, (Pen){TEXT_SMALL, CAUTION, .align = 1}, "press Tab");
     } else if (least > 0) {
-        Pen pen = {TEXT_BODY, most == least ? DIM : SIDE_COLOURS[larger], .align = 1};
+        Pen pen = {TEXT_BODY, most == least ? DIM : colour_of(larger), .align = 1};
         canvas_text(canvas, RIGHT + 4, y, pen,
                     most == least ? "same" : with_unit(most / least, "\u00d7").text);
     }
@@ -80,8 +67,8 @@ enum { TABLE_ROWS = 7 };
 
 static void table(Canvas *canvas, const Readout *readout, float y) {
     const SideFigures *many = &readout->sides[SIDE_MANY], *one = &readout->sides[SIDE_ONE];
-    TableRow frame = {"frame", as_time, {many->frame_ms, one->frame_ms}};
-    TableRow submit = {"submit", as_time, {many->submit_ms, one->submit_ms}};
+    TableRow frame = {"frame", text_ms, {many->frame_ms, one->frame_ms}};
+    TableRow submit = {"submit", text_ms, {many->submit_ms, one->submit_ms}};
     const TableRow rows[TABLE_ROWS] = {
         {"draw calls", as_count, {(double)many->draw_calls, (double)one->draw_calls}},
         readout->rate == RATE_FREE ? frame : submit,
@@ -94,11 +81,11 @@ static void table(Canvas *canvas, const Readout *readout, float y) {
     float end = COLUMN_ENDS[readout->active];
     canvas_rounded_box(canvas,
                        (Rect){end - COLUMN_WIDTH + 2, y - 17, end + 2, y + TABLE_ROWS * LINE + 9},
-                       faded(SIDE_COLOURS[readout->active], 34));
+                       faded(colour_of(readout->active), 34));
     for (Side side = 0; side < SIDES; side++) {
         const char *mode = readout->sides[side].mode;
-        canvas_text(canvas, COLUMN_ENDS[side] - 5, y,
-                    (Pen){TEXT_BODY, SIDE_COLOURS[side], .align = 1}, mode ? mode : "none fits");
+        canvas_text(canvas, COLUMN_ENDS[side] - 5, y, (Pen){TEXT_BODY, colour_of(side), .align = 1},
+                    mode ? mode : "none fits");
     }
     canvas_text(canvas, RIGHT + 4, y, (Pen){TEXT_BODY, DIM, .align = 1}, "ratio");
     for (int i = 0; i < TABLE_ROWS; i++)
@@ -126,8 +113,8 @@ static void graph(Canvas *canvas, const Readout *readout, float top) {
         if (frames)
             canvas_box(canvas,
                        (Rect){x, bottom - GRAPH_HEIGHT * bar.frame_ms / highest, end, submit},
-                       faded(SIDE_COLOURS[bar.side], 105));
-        canvas_box(canvas, (Rect){x, submit, end, bottom}, SIDE_COLOURS[bar.side]);
+                       faded(colour_of(bar.side), 105));
+        canvas_box(canvas, (Rect){x, submit, end, bottom}, colour_of(bar.side));
     }
     char label[48];
     snprintf(label, sizeof label, "0 to %g ms", highest);
@@ -136,75 +123,111 @@ static void graph(Canvas *canvas, const Readout *readout, float top) {
                 frames ? "frame time; the solid part is submit" : "submit time");
 }
 
-static void headline(Canvas *canvas, const Readout *readout) {
-    const SideFigures *side = &readout->sides[readout->active];
+static void headline(Ui *ui, const SideFigures *side, Colour colour) {
     char text[128];
     snprintf(text, sizeof text, "%s draw call%s", text_count(side->draw_calls).text,
              side->draw_calls == 1 ? "" : "s");
-    canvas_text(canvas, LEFT - 1, 49,
-                (Pen){TEXT_HUGE, SIDE_COLOURS[readout->active], .room = RIGHT - LEFT}, text);
-    canvas_text(canvas, LEFT, 70, (Pen){TEXT_SMALL, BRIGHT, .room = RIGHT - LEFT}, side->summary);
+    Rect box = ui_take(ui, 35);
+    canvas_text(ui->canvas, box.left - 1, box.bottom - 8,
+                (Pen){TEXT_HUGE, colour, .room = box.right - box.left}, text);
 }
 
-static void footer(Canvas *canvas, const Readout *readout) {
-    char text[512];
-    snprintf(text, sizeof text, "Tab flips  \u00b7  F1 for keys  \u00b7  %s  \u00b7  %s",
-             readout->world, readout->renderer);
-    Pen pen = {TEXT_SMALL, BRIGHT, .room = canvas->width - 2 * LEFT};
-    float width = fminf(pen.room, canvas_text_width(canvas, pen.size, text));
-    float bottom = canvas->height - MARGIN;
-    canvas_rounded_box(canvas, (Rect){MARGIN, bottom - 24, LEFT + width + PADDING, bottom}, PANEL);
-    canvas_text(canvas, LEFT, bottom - 8, pen, text);
+enum { NOTE_LINE = 16, MOST_NOTES = 7 };
+
+typedef struct {
+    char texts[MOST_NOTES][160];
+    Colour colours[MOST_NOTES];
+    int count;
+} Notes;
+
+G_GNUC_PRINTF(3, 4) static void add_note(Notes *notes, Colour colour, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    notes->colours[notes->count] = colour;
+    g_vsnprintf(notes->texts[notes->count++], sizeof notes->texts[0], format, arguments);
+    va_end(arguments);
 }
 
-void overlay_figures(Canvas *canvas, const Readout *readout) {
-    static const float TABLE_TOP = 99, GRAPH_TOP = 264, CAUTION_LINE = 16;
-    const char *cautions[2];
-    int count = 0;
-    if (readout->rate != RATE_FREE)
-        cautions[count++] = readout->rate == RATE_VSYNC
-                                ? "Vsync is on, so compare submit times."
-                                : "The system caps the frame rate. Compare submit.";
-    if (readout->software)
-        cautions[count++] = "Drawn in software. A GPU gains far more from this.";
-    float y = GRAPH_TOP + GRAPH_HEIGHT;
-    canvas_rounded_box(
-        canvas, (Rect){MARGIN, MARGIN, RIGHT + PADDING, y + (float)count * CAUTION_LINE + PADDING},
-        PANEL);
-    headline(canvas, readout);
-    table(canvas, readout, TABLE_TOP);
-    graph(canvas, readout, GRAPH_TOP);
-    for (int i = 0; i < count; i++)
-        canvas_text(canvas, LEFT, y + 2 + (float)(i + 1) * CAUTION_LINE,
-                    (Pen){.size = TEXT_SMALL, .colour = CAUTION}, cautions[i]);
-    footer(canvas, readout);
+static const char *plural(size_t count) {
+    return count == 1 ? "" : "s";
 }
 
-void overlay_help(Canvas *canvas, const HelpLine *lines, size_t count) {
-    float right = canvas->width - MARGIN, left = right - HELP_WIDTH;
-    canvas_rounded_box(canvas, (Rect){left, MARGIN, right, MARGIN + (float)(count + 1) * LINE},
-                       PANEL);
-    for (size_t i = 0; i < count; i++) {
-        float y = MARGIN + 5 + (float)(i + 1) * LINE;
-        canvas_text(canvas, left + PADDING, y,
-                    (Pen){.size = TEXT_BODY, .colour = SIDE_COLOURS[SIDE_ONE]}, lines[i].keys);
-        canvas_text(canvas, left + PADDING + HELP_KEYS_WIDTH, y,
-                    (Pen){TEXT_BODY, BRIGHT, .room = HELP_WIDTH - HELP_KEYS_WIDTH - 2 * PADDING},
-                    lines[i].action);
+static void note_edit(Notes *notes, EditFigures edit) {
+    if (edit.chunks > 0)
+        add_note(notes, BRIGHT, "Last change: %s cell%s, in %s chunk%s",
+                 text_count(edit.cells).text, plural(edit.cells), text_count(edit.chunks).text,
+                 plural(edit.chunks));
+    else if (edit.materials > 0)
+        add_note(notes, BRIGHT, "Last change: %zu material%s", edit.materials,
+                 plural(edit.materials));
+    if (edit.chunks + edit.materials > 0)
+        add_note(notes, BRIGHT, "It touched %s object%s and %s, in %s",
+                 text_count(edit.objects).text, plural(edit.objects), text_bytes(edit.bytes).text,
+                 text_ms(edit.ms).text);
+}
+
+static void show_notes(Ui *ui, const Notes *notes) {
+    for (int i = 0; i < notes->count; i++) {
+        Rect box = ui_take(ui, NOTE_LINE);
+        canvas_text(ui->canvas, box.left, box.bottom - 4,
+                    (Pen){TEXT_SMALL, notes->colours[i], .room = box.right - box.left + 4},
+                    notes->texts[i]);
     }
 }
 
-void overlay_notice(Canvas *canvas, const char *text, float progress) {
-    Pen pen = {TEXT_BODY, BRIGHT, .align = 0.5f, .room = canvas->width - 2 * LEFT};
-    float half = fminf(pen.room, canvas_text_width(canvas, pen.size, text)) / 2 + PADDING;
-    half = progress < 0 ? half : fmaxf(half, 160);
-    float middle = canvas->width / 2, bottom = canvas->height - 2 * MARGIN - 24;
-    canvas_rounded_box(canvas, (Rect){middle - half, bottom - 32, middle + half, bottom}, PANEL);
-    canvas_text(canvas, middle, bottom - (progress < 0 ? 11 : 14), pen, text);
-    if (progress < 0)
-        return;
-    Rect bar = {middle - half + PADDING, bottom - 8, middle + half - PADDING, bottom - 5};
-    canvas_box(canvas, bar, faded(DIM, 70));
-    bar.right = bar.left + progress * (bar.right - bar.left);
-    canvas_box(canvas, bar, SIDE_COLOURS[SIDE_ONE]);
+void overlay_figures(Ui *ui, const Readout *readout, float floor) {
+    static const float TABLE_TOP = 99, TABLE_BOTTOM = 244, GRAPH_TOP = 264;
+    const SideFigures *side = &readout->sides[readout->active];
+    Notes notes = {0};
+    note_edit(&notes, side->edit);
+    if (readout->rate != RATE_FREE)
+        add_note(&notes, CAUTION,
+                 readout->rate == RATE_VSYNC ? "Vsync is on, so compare submit times."
+                                             : "The system caps the frame rate. Compare submit.");
+    if (readout->altered)
+        add_note(&notes, CAUTION, "This view changes the times.");
+    if (readout->software)
+        add_note(&notes, CAUTION, "Drawn in software. A GPU gains far more from this.");
+    if (*readout->doing)
+        add_note(&notes, BLUE, "%s", readout->doing);
+    add_note(&notes, DIM, "%s  \u00b7  %s", readout->world, readout->renderer);
+    bool graphed = GRAPH_TOP + GRAPH_HEIGHT + 16 + (float)(notes.count * NOTE_LINE) <= floor;
+    float y = graphed ? GRAPH_TOP + GRAPH_HEIGHT + 6 : TABLE_BOTTOM;
+    notes.count = (int)glm_clamp((floor - y - 10) / NOTE_LINE, 0, (float)notes.count);
+    ui_panel(ui, (Rect){MARGIN, MARGIN, OVERLAY_RIGHT, y + (float)(notes.count * NOTE_LINE) + 10});
+    headline(ui, side, colour_of(readout->active));
+    canvas_text(ui->canvas, LEFT, 70, (Pen){TEXT_SMALL, BRIGHT, .room = RIGHT - LEFT},
+                side->summary);
+    table(ui->canvas, readout, TABLE_TOP);
+    if (graphed)
+        graph(ui->canvas, readout, GRAPH_TOP);
+    ui->y = y;
+    show_notes(ui, &notes);
+}
+
+static void card_row(Ui *ui, const char *label, Text (*show)(double), double own, double other) {
+    bool larger = other > 0 && own > 1.05 * other;
+    ui_row(ui, label, "%s%s%s", larger ? with_unit(own / other, "\u00d7").text : "",
+           larger ? "  \u00b7  " : "", own > 0 ? show(own).text : "-");
+}
+
+Rect overlay_card(Ui *ui, const SideFigures *sides, Side side, Side active, float left) {
+    const SideFigures *own = &sides[side], *other = &sides[!side];
+    Notes notes = {0};
+    note_edit(&notes, own->edit);
+    bool edited = notes.count > 0 || other->edit.chunks + other->edit.materials > 0;
+    Rect box = {left, MARGIN, left + CARD_WIDTH, MARGIN + 152 + (edited ? 2 * NOTE_LINE : 0)};
+    ui_panel(ui, box);
+    if (side == active)
+        canvas_text(ui->canvas, ui->right, ui->y + 16, (Pen){TEXT_SMALL, DIM, .align = 1},
+                    "1 to 9 change this side");
+    ui_paragraph(ui, TEXT_LARGE, BRIGHT, own->mode ? own->mode : "none fits");
+    headline(ui, own, colour_of(side));
+    card_row(ui, "frame, alone", text_ms, own->frame_ms, other->frame_ms);
+    card_row(ui, "submit", text_ms, own->submit_ms, other->submit_ms);
+    card_row(ui, "triangles", as_count, (double)own->triangles, (double)other->triangles);
+    card_row(ui, "bytes", as_bytes, (double)(own->cpu_bytes + own->gpu_bytes),
+             (double)(other->cpu_bytes + other->gpu_bytes));
+    show_notes(ui, &notes);
+    return box;
 }

@@ -1,10 +1,17 @@
 // Lays out the window's overlay from plain numbers.
 #pragma once
 
-#include "hud/canvas.h"
+#include "hud/ui.h"
 
 // The two sides of the toggle.
 typedef enum { SIDE_MANY, SIDE_ONE, SIDES } Side;
+
+// What it took to show the last change to the world. All 0 until there is one.
+typedef struct {
+    size_t cells, chunks, materials, objects;
+    uint64_t bytes;
+    double ms;
+} EditFigures;
 
 typedef struct {
     const char *mode; // NULL if no mode of this side fits in memory
@@ -12,6 +19,7 @@ typedef struct {
     uint64_t draw_calls, objects, triangles, cpu_bytes, gpu_bytes;
     double frame_ms, submit_ms; // for the idle side, as last seen; 0 until it has been
     bool stale;                 // the view has changed since
+    EditFigures edit;
 } SideFigures;
 
 typedef struct {
@@ -29,18 +37,18 @@ typedef struct {
     const GraphBar *graph; // [GRAPH_BARS], oldest first
     Rate rate;             // unless it is free, submit time leads
     const char *world, *renderer;
+    const char *doing; // words for what is switched on
+    bool altered;      // by a view or by stepping, so the times are not the mode's own
     bool software;
 } Readout;
-
-typedef struct {
-    const char *keys, *action;
-} HelpLine;
 
 // Pixels a point, for a screen that asks for `wanted`: more on a huge one, less if it must fit.
 float overlay_scale(int width, int height, float wanted);
 
-void overlay_figures(Canvas *canvas, const Readout *readout);
-void overlay_help(Canvas *canvas, const HelpLine *lines, size_t count);
+enum { OVERLAY_RIGHT = 352, CARD_WIDTH = 300 };
 
-// With a bar under the text, unless `progress` is negative.
-void overlay_notice(Canvas *canvas, const char *text, float progress);
+// Both sides in a table, at the top left. It leaves parts out rather than pass `floor`.
+void overlay_figures(Ui *ui, const Readout *readout, float floor);
+
+// One side alone, against the other, at the top. Returns where it is.
+Rect overlay_card(Ui *ui, const SideFigures *sides, Side side, Side active, float left);

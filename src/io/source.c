@@ -1,6 +1,7 @@
 #include "io/source.h"
 
 #include "base/text.h"
+#include "io/fly.h"
 #include "io/heightmap.h"
 #include "io/input.h"
 #include "io/mesh_file.h"
@@ -82,6 +83,16 @@ static bool load_tiled(World *world, const WorldSource *source, GError **error) 
            load_users_types(world, source, error);
 }
 
+static bool load_fly(World *world, const WorldSource *source, GError **error) {
+    g_auto(Journal) own = journal_new();
+    Journal *journal = source->replay ? source->replay : &own;
+    g_autoptr(GBytes) bytes = input_read(world, source->name, INT32_MAX, error);
+    return bytes &&
+           (fly_load(world, bytes, journal, source->progress, error) ||
+            input_blame(source->name, error)) &&
+           load_users_types(world, source, error);
+}
+
 typedef struct {
     const char *pattern; // a generator's prefix, or a file's extension
     bool (*load)(World *world, const WorldSource *source, GError **error);
@@ -92,6 +103,7 @@ static const Kind kinds[] = {
     {"terrain:", load_terrain, TERRAIN_MAX_SIDE},
     {"tiles:", load_tiles, TILES_MAX_SIDE},
     {"cubes:", load_cubes, CUBES_MAX},
+    {".fly", load_fly, 0},
     {".vox", load_vox, 0},
     {".tmx", load_tiled, 0},
     {".tmj", load_tiled, 0},
@@ -117,6 +129,7 @@ static const Kind *kind_of(const char *name) {
 WorldSource source_renamed(WorldSource source, const char *name) {
     const Kind *kind = kind_of(name);
     source.name = name;
+    source.replay = NULL;
     source.count = mesh_file_is(name) ? source.count : 0;
     source.models &= kind && kind->load == load_vox && source.count == 0;
     return source;
@@ -125,12 +138,15 @@ WorldSource source_renamed(WorldSource source, const char *name) {
 static bool check(const Kind *kind, const WorldSource *source, GError **error) {
     const char *name = source->name;
     if (!kind)
-        return fail(error, BAD_INPUT,
-                    "%s: %s; a world is terrain:N, tiles:N, cubes:N, or a .vox, .tmx, .tmj, .json, "
-                    ".png, .jpg, .obj, .gltf or .glb file",
-                    name,
-                    g_file_test(name, G_FILE_TEST_EXISTS) ? "unknown kind of file"
-                                                          : "no such file or command");
+        return fail(
+            error, BAD_INPUT,
+            "%s: %s; a world is terrain:N, tiles:N, cubes:N, or a .fly, .vox, .tmx, .tmj, .json, "
+            ".png, .jpg, .obj, .gltf or .glb file",
+            name,
+            g_file_test(name, G_FILE_TEST_EXISTS) ? "unknown kind of file"
+                                                  : "no such file or command");
+    if (source->replay && kind->load != load_fly)
+        return fail(error, BAD_INPUT, "%s: only a .fly file can be replayed", name);
     WorldSource applicable = source_renamed(*source, name);
     if (applicable.count != source->count)
         return fail(error, BAD_INPUT, "--count plants a mesh or a .vox file, and %s is neither",
@@ -148,7 +164,8 @@ World *source_open(const WorldSource *source, GError **error) {
     progress_stage(source->progress, "Reading", 0);
     bool ok = check(kind, source, error) && kind->load(world, source, error) &&
               (world_settle(world, error) || input_blame(source->name, error));
-    world->front = ok ? probe_best_side(world) : 0;
+    if (ok && kind->load != load_fly)
+        world->front = probe_best_side(world);
     progress_end(source->progress);
     return ok ? g_steal_pointer(&world) : NULL;
 }

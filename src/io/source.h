@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/progress.h"
-#include "world/world.h"
+#include "world/journal.h"
 
 #define DEFAULT_WORLD "terrain:128"
 
@@ -11,6 +11,7 @@
     "  terrain:N             An island of N x N columns. The default is " DEFAULT_WORLD ".\n"      \
     "  tiles:N               N x N tiles under a forest of props.\n"                               \
     "  cubes:N               N loose cubes, each spinning.\n"                                      \
+    "  .fly                  A saved world, or where a recording ends.\n"                          \
     "  .vox                  A MagicaVoxel scene. See --models and --count.\n"                     \
     "  .tmx .tmj .json       A Tiled map.\n"                                                       \
     "  .png .jpg             A heightmap. See --height.\n"                                         \
@@ -25,6 +26,7 @@ typedef struct {
     bool models; // a .vox scene as instances of its models
     int threads;
     Progress *progress; // may be NULL
+    Journal *replay;    // if set, it gets a recording's ticks; the world is as they leave it
 } WorldSource;
 
 // The caller frees the world. NULL on failure.

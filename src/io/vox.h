@@ -4,7 +4,7 @@
 #include "base/progress.h"
 #include "world/world.h"
 
-enum { VOX_MAX_BYTES = 1 << 30 };
+enum { VOX_MAX_BYTES = 1 << 30, VOX_MAX_VOXELS = 250000000 };
 
 // As cells. Each palette colour in use becomes a terrain type.
 bool vox_load_cells(World *world, GBytes *bytes, Progress *progress, GError **error);

@@ -1,8 +1,8 @@
 #include "io/vox_scene.h"
 
-#include "world/world.h"
+#include "io/vox.h"
 
-enum { MAX_DEPTH = 256, MAX_VISITS = 1000000, MAX_VOXELS = 250000000 };
+enum { MAX_DEPTH = 256, MAX_VISITS = 1000000 };
 
 // (x, y, z) to (x, z, -y). Swapping two axes instead would mirror the world.
 static const VoxTransform Y_UP_FROM_Z_UP = {{0, 2, 1}, {1, 1, -1}, {0, 0, 0}};
@@ -31,7 +31,7 @@ static bool place_model(Walk *walk, int32_t index, VoxTransform transform, GErro
         return fail(error, BAD_INPUT, "the scene uses model %d, which is not in the file", index);
     const VoxModel *model = &VECTOR_AT(&walk->file->models, VoxModel, index);
     walk->voxels += model->voxel_count;
-    if (walk->voxels > MAX_VOXELS)
+    if (walk->voxels > VOX_MAX_VOXELS)
         return fail(error, BAD_INPUT, "the scene places more than the limit of 250 million voxels");
     VoxTransform to_pivot = VOX_IDENTITY;
     for (int axis = 0; axis < 3; axis++)

@@ -22,9 +22,29 @@ void bench_clear(Bench *bench) {
     bench_result_clear(&bench->result);
 }
 
+// Frames are spread evenly over the recording, and each applies all the edits since the last.
+static bool play_replay(void *sim, int frame, int frames, GError **error) {
+    int64_t tick = (int64_t)sim_status(sim).last_tick * (frame + 1) / frames;
+    return sim_do(sim, (Action){ACTION_SEEK, .tick = tick}, error);
+}
+
 static bool plan_views(Bench *bench, int frames, GError **error) {
     const BenchPlan *plan = &bench->plan;
-    return flight_plan(&bench->views, &plan->path, plan->stage->world, plan->target, frames, error);
+    const World *world = plan->stage->world;
+    bool ok = flight_plan(&bench->views, &plan->path, world, plan->target, frames, error);
+    if (!plan->replay || bench->phase < BENCH_RACE)
+        return ok;
+    for (int i = 0; ok && i < frames; i++) {
+        ok = play_replay(plan->replay, i, frames, error);
+        SimStatus status = sim_status(plan->replay);
+        View *view = &VECTOR_AT(&bench->views, View, i);
+        *view = view_of(plan->path.kind == PATH_DEFAULT ? status.camera : view->camera, world,
+                        plan->target->width, plan->target->height, status.seconds);
+        events_deliver(plan->stage->events);
+    }
+    for (size_t i = 0; i < bench->result.mode_count; i++)
+        bench->flights[i].script = (Script){play_replay, plan->replay};
+    return ok && play_replay(plan->replay, SCRIPT_START, frames, error);
 }
 
 // The gauge goes first, so that the driver's own start is charged to no mode.

@@ -5,6 +5,7 @@
 #include "measure/audit.h"
 #include "measure/bottleneck.h"
 #include "measure/gauge.h"
+#include "sim/sim.h"
 
 enum { BENCH_MAX_FRAMES = 1000000 }; // of one mode, in all its rounds
 
@@ -14,6 +15,7 @@ typedef struct {
     const Target *target;
     Rig rig; // `time_gpu` is found out, not given
     CameraPath path;
+    Sim *replay; // if set, each round plays it through, with its camera unless the path is given
     int frames, rounds; // 0: chosen so that the race takes about `seconds`
     double seconds;
     bool times_only; // no check of the pictures, and no search for bottlenecks

@@ -88,3 +88,47 @@ Census census_take(const World *world, int threads) {
     jobs_run(threads, world->chunks.count, count_chunk, &count);
     return (Census){count.cubes, count.faces};
 }
+
+typedef struct {
+    const World *world;
+    Tally *tally;
+    pthread_mutex_t lock;
+} Tallying;
+
+static bool tally_chunk(void *context, size_t slot) {
+    Tallying *tallying = context;
+    const Chunk *own = world_chunk(tallying->world, slot);
+    PaddedChunk chunk;
+    padded_copy(&chunk, tallying->world, slot);
+    g_autofree Tally *found = g_new0(Tally, own->palette_count + 1);
+    for (int y = chunk.bottom; y < chunk.top; y++) {
+        OpenLayer open;
+        find_open(&chunk, y, &open);
+        for (int z = 0; z < CHUNK_SIDE; z++)
+            for (Row left = own->filled.rows[y][z]; left;) {
+                int index = 0;
+                Row same = chunk_take_like(own, y, z, &left, &index);
+                found[index].users += row_count(same);
+                found[index].objects += row_count(same & open.any[z]);
+            }
+    }
+    pthread_mutex_lock(&tallying->lock);
+    for (int i = 0; i < own->palette_count; i++) {
+        tallying->tally[own->palette[i]].users += found[i].users;
+        tallying->tally[own->palette[i]].objects += found[i].objects;
+    }
+    pthread_mutex_unlock(&tallying->lock);
+    return true;
+}
+
+Tally *tally_take(const World *world, int threads) {
+    Tallying tallying = {world, g_new0(Tally, types_count(&world->flyweights.types)),
+                         PTHREAD_MUTEX_INITIALIZER};
+    jobs_run(threads, world->chunks.count, tally_chunk, &tallying);
+    for (size_t i = 0; i < world_prop_count(world); i++) {
+        Tally *own = &tallying.tally[VECTOR_AT(&world->props, Object, i).type];
+        own->users++;
+        own->objects++;
+    }
+    return tallying.tally;
+}

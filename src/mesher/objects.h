@@ -13,3 +13,11 @@ typedef struct {
 } Census;
 
 Census census_take(const World *world, int threads);
+
+typedef struct {
+    size_t users;   // cells and props
+    size_t objects; // those of them that are drawn
+} Tally;
+
+// One for each type. The caller frees them.
+Tally *tally_take(const World *world, int threads);

@@ -5,83 +5,131 @@
 #include <GLFW/glfw3.h>
 #include <string.h>
 
+typedef struct {
+    enum { HAPPENED_KEY, HAPPENED_MOTION, HAPPENED_SCROLL } kind;
+    Chord chord;
+    int action; // GLFW's
+    float x, y;
+} Happening;
+
 struct Window {
     GLFWwindow *handle;
-    Input input;
+    GArray *waiting; // Happening
     bool down[KEYS];
-    double cursor[2];
+    float pointer[2], pressed_at[2];
     char *dropped;
+    bool just_dropped;
 };
 
-// 0 for a key that has no use here.
-static int key_of(int glfw_key) {
-    static const int named[][2] = {
-        {GLFW_KEY_TAB, KEY_TAB},
-        {GLFW_KEY_ESCAPE, KEY_ESCAPE},
-        {GLFW_KEY_F1, KEY_F1},
-        {GLFW_KEY_SPACE, ' '},
-        {GLFW_KEY_LEFT_SHIFT, KEY_SHIFT},
-        {GLFW_KEY_RIGHT_SHIFT, KEY_SHIFT},
-        {GLFW_KEY_UP, KEY_UP},
-        {GLFW_KEY_DOWN, KEY_DOWN},
-        {GLFW_KEY_LEFT, KEY_LEFT},
-        {GLFW_KEY_RIGHT, KEY_RIGHT},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(named); i++)
-        if (named[i][0] == glfw_key)
-            return named[i][1];
-    if (glfw_key >= GLFW_KEY_KP_0 && glfw_key <= GLFW_KEY_KP_9)
-        return '0' + glfw_key - GLFW_KEY_KP_0;
-    return glfw_key > 0 && glfw_key < 128 && g_ascii_isalnum(glfw_key) ? glfw_key : 0;
-}
-
-static void press(Input *input, int key) {
-    if (input->pressed_count < (int)G_N_ELEMENTS(input->pressed))
-        input->pressed[input->pressed_count++] = key;
-    input->held[key] = true;
-}
-
-static void on_key(GLFWwindow *handle, int glfw_key, G_GNUC_UNUSED int scancode, int action,
-                   int modifiers) {
+static void note(GLFWwindow *handle, Happening happening) {
     Window *window = glfwGetWindowUserPointer(handle);
-    int key = key_of(glfw_key);
-    if (!key || action == GLFW_REPEAT)
-        return;
-    // Alt-Tab and the like belong to the desktop.
-    window->down[key] = action == GLFW_PRESS && !(modifiers & (GLFW_MOD_ALT | GLFW_MOD_SUPER));
-    if (window->down[key])
-        press(&window->input, key);
+    g_array_append_val(window->waiting, happening);
+}
+
+static void on_key(GLFWwindow *handle, int glfw_key, int scancode, int action, int modifiers) {
+#ifdef __APPLE__
+    const int ctrl = GLFW_MOD_CONTROL | GLFW_MOD_SUPER, the_desktops = GLFW_MOD_ALT;
+#else
+    const int ctrl = GLFW_MOD_CONTROL, the_desktops = GLFW_MOD_ALT | GLFW_MOD_SUPER;
+#endif
+    Chord chord = {key_from_glfw(glfw_key), modifiers & ctrl, modifiers & GLFW_MOD_SHIFT};
+    const char *typed =
+        chord.ctrl && action != GLFW_RELEASE ? glfwGetKeyName(glfw_key, scancode) : NULL;
+    if (typed && g_ascii_isalpha(*typed))
+        chord.key = (unsigned char)g_ascii_toupper(*typed);
+    if (chord.key && (action == GLFW_RELEASE || !(modifiers & the_desktops)))
+        note(handle, (Happening){HAPPENED_KEY, chord, .action = action});
 }
 
 // Plus and minus move about from layout to layout, so they go by what they type.
 static void on_character(GLFWwindow *handle, unsigned character) {
-    Window *window = glfwGetWindowUserPointer(handle);
-    if (character == '+' || character == '=' || character == '-')
-        press(&window->input, character == '-' ? '-' : '+');
+    Chord chord = {.key = character == '-' ? '-' : '+'};
+    if (character != '+' && character != '=' && character != '-')
+        return;
+    note(handle, (Happening){HAPPENED_KEY, chord, .action = GLFW_PRESS});
+    note(handle, (Happening){HAPPENED_KEY, chord, .action = GLFW_RELEASE});
 }
 
+// GLFW gives the pointer in the window's units, which need not be pixels.
 static void on_cursor(GLFWwindow *handle, double x, double y) {
-    Window *window = glfwGetWindowUserPointer(handle);
-    int height = 0;
-    glfwGetWindowSize(handle, NULL, &height);
-    for (int button = 0; button < BUTTONS && height > 0; button++)
-        if (glfwGetMouseButton(handle, GLFW_MOUSE_BUTTON_1 + button) == GLFW_PRESS) {
-            window->input.drag[button][0] += (float)((x - window->cursor[0]) / height);
-            window->input.drag[button][1] += (float)((y - window->cursor[1]) / height);
-        }
-    window->cursor[0] = x;
-    window->cursor[1] = y;
+    int units = 0, pixels = 0;
+    glfwGetWindowSize(handle, NULL, &units);
+    glfwGetFramebufferSize(handle, NULL, &pixels);
+    double scale = (double)pixels / MAX(1, units);
+    note(handle, (Happening){HAPPENED_MOTION, .x = (float)(x * scale), .y = (float)(y * scale)});
+}
+
+static void on_button(GLFWwindow *handle, int button, int action, G_GNUC_UNUSED int modifiers) {
+    if (button <= GLFW_MOUSE_BUTTON_MIDDLE)
+        note(handle, (Happening){HAPPENED_KEY, {.key = KEY_MOUSE_LEFT + button}, .action = action});
 }
 
 static void on_scroll(GLFWwindow *handle, G_GNUC_UNUSED double across, double up) {
-    Window *window = glfwGetWindowUserPointer(handle);
-    window->input.scroll += (float)up;
+    if (up != 0)
+        note(handle, (Happening){HAPPENED_SCROLL,
+                                 {.key = up > 0 ? KEY_WHEEL_UP : KEY_WHEEL_DOWN},
+                                 GLFW_PRESS,
+                                 .y = (float)up});
 }
 
 static void on_drop(GLFWwindow *handle, int count, const char **paths) {
     Window *window = glfwGetWindowUserPointer(handle);
     g_free(window->dropped);
-    window->input.dropped = window->dropped = count > 0 ? g_strdup(paths[0]) : NULL;
+    window->dropped = count > 0 ? g_strdup(paths[0]) : NULL;
+    window->just_dropped = true;
+}
+
+static void take_key(Window *window, const Happening *happening, Input *input) {
+    int key = happening->chord.key;
+    if (happening->action == GLFW_RELEASE) {
+        input->keys[key].released = window->down[key];
+        window->down[key] = false;
+        return;
+    }
+    if (input->press_count < (int)G_N_ELEMENTS(input->presses)) {
+        input->presses[input->press_count].chord = happening->chord;
+        input->presses[input->press_count++].repeated = happening->action == GLFW_REPEAT;
+    }
+    if (happening->action == GLFW_REPEAT || happening->chord.ctrl) // Ctrl+S is no step backwards
+        return;
+    input->keys[key].held = input->keys[key].pressed = true;
+    window->down[key] = happening->kind == HAPPENED_KEY;
+    input->scroll += happening->y;
+    if (key == KEY_MOUSE_LEFT)
+        memcpy(window->pressed_at, window->pointer, sizeof window->pointer);
+}
+
+static void take_motion(Window *window, const Happening *happening, int height, Input *input) {
+    for (int key = 0; key < KEYS; key++)
+        if (window->down[key]) {
+            input->keys[key].drag[0] += (happening->x - window->pointer[0]) / (float)height;
+            input->keys[key].drag[1] += (happening->y - window->pointer[1]) / (float)height;
+        }
+    window->pointer[0] = happening->x;
+    window->pointer[1] = happening->y;
+}
+
+// A click is kept apart from the keys before it too, as they may change what it lands on.
+static Input take_input(Window *window) {
+    Input input = {0};
+    for (int key = 0; key < KEYS; key++)
+        input.keys[key].held = window->down[key];
+    int height = MAX(1, window_shape(window).height);
+    guint taken = 0;
+    for (; taken < window->waiting->len && !input.keys[KEY_MOUSE_LEFT].released; taken++) {
+        const Happening *happening = &g_array_index(window->waiting, Happening, taken);
+        bool clicks = happening->chord.key == KEY_MOUSE_LEFT && happening->action == GLFW_PRESS;
+        if ((clicks && input.press_count > 0) || input.press_count == G_N_ELEMENTS(input.presses))
+            break;
+        if (happening->kind == HAPPENED_MOTION)
+            take_motion(window, happening, height, &input);
+        else
+            take_key(window, happening, &input);
+    }
+    g_array_remove_range(window->waiting, 0, taken);
+    memcpy(input.pointer, window->pointer, sizeof input.pointer);
+    memcpy(input.pressed_at, window->pressed_at, sizeof input.pressed_at);
+    return input;
 }
 
 static const char *glfw_reason(void) {
@@ -115,6 +163,7 @@ static bool create(Window *window, int width, int height, bool visible, GError *
 
 Window *window_open(int width, int height, bool visible, GError **error) {
     g_autoptr(Window) window = g_new0(Window, 1);
+    window->waiting = g_array_new(false, false, sizeof(Happening));
     if (!create(window, width, height, visible, error))
         return NULL;
     glfwSwapInterval(0);
@@ -124,26 +173,30 @@ Window *window_open(int width, int height, bool visible, GError **error) {
     glfwSetCursorPosCallback(window->handle, on_cursor);
     glfwSetScrollCallback(window->handle, on_scroll);
     glfwSetDropCallback(window->handle, on_drop);
-    glfwGetCursorPos(window->handle, &window->cursor[0], &window->cursor[1]);
+    glfwSetMouseButtonCallback(window->handle, on_button);
+    double x = 0, y = 0;
+    glfwGetCursorPos(window->handle, &x, &y);
+    on_cursor(window->handle, x, y);
     return g_steal_pointer(&window);
 }
 
 void window_close(Window *window) {
     glfwTerminate();
+    g_array_unref(window->waiting);
     g_free(window->dropped);
     g_free(window);
 }
 
 Input window_poll(Window *window, bool wait) {
     if (wait)
-        glfwWaitEvents();
+        glfwWaitEventsTimeout(0.25); // not for ever, so that a signal is noticed
     else
         glfwPollEvents();
-    Input input = window->input;
-    for (int key = 0; key < KEYS; key++)
-        input.held[key] |= window->down[key];
+    Input input = take_input(window);
     input.closing = glfwWindowShouldClose(window->handle);
-    window->input = (Input){0};
+    input.dropped = window->just_dropped ? window->dropped : NULL;
+    glfwSetWindowShouldClose(window->handle, false); // it may be refused
+    window->just_dropped = false;
     return input;
 }
 

@@ -1,22 +1,27 @@
 // A window with a current OpenGL 3.3 core context, and its input. GLFW stays behind this header.
 #pragma once
 
-#include "base/error.h"
+#include "platform/keys.h"
 
 typedef struct Window Window;
 
-// Letters (in upper case), digits, '+', '-' and ' ' are their ASCII codes. Letters and digits go
-// by their place on a US keyboard, so WASD is the same four keys everywhere.
-enum { KEY_TAB = 256, KEY_ESCAPE, KEY_F1, KEY_SHIFT, KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT, KEYS };
-
-typedef enum { BUTTON_LEFT, BUTTON_RIGHT, BUTTON_MIDDLE, BUTTONS } Button;
-
-// What happened since the last poll.
 typedef struct {
-    int pressed[64]; // in order
-    int pressed_count;
-    bool held[KEYS];        // down now, or tapped in between
-    float drag[BUTTONS][2]; // in heights of the window, y down
+    bool held; // at any time
+    bool pressed, released;
+    float drag[2]; // how far the pointer moved while it was down, in heights of the window, y down
+} KeyState;
+
+// What happened since the last poll. It stops at the end of a click, and leaves the rest for the
+// next, so no click is lost however slow the frames are.
+typedef struct {
+    struct {
+        Chord chord;
+        bool repeated;
+    } presses[64]; // in order
+    int press_count;
+    KeyState keys[KEYS];
+    float pointer[2],
+        pressed_at[2]; // in pixels; the second is where the left button last went down
     float scroll;
     bool closing;
     const char *dropped; // the path of a file that was dropped on it, good until the next poll

@@ -91,6 +91,8 @@ static void add_settings(cJSON *settings, const RunInfo *run) {
     json_add_text(settings, "shading", shading_names[plan->stage->shading]);
     json_add_figure(settings, "batch", if_given((double)plan->stage->batch));
     json_add_text(settings, "camera", run->camera);
+    if (plan->replay)
+        json_add_figure(settings, "replay_ticks", sim_status(plan->replay).last_tick);
     json_add_text(settings, "sync", sync_names[plan->rig.sync]);
     cJSON_AddBoolToObject(settings, "window", plan->rig.window != NULL);
     json_add_figure(settings, "threads", jobs_threads(plan->stage->threads));
@@ -115,14 +117,14 @@ cJSON *run_document(const RunInfo *run, int frames, int rounds, const GPtrArray 
 
 const char *run_difference(const cJSON *document, const cJSON *other) {
     // Results from before there were fingerprints are known by how the world was named.
-    static const char *const keys[] = {"world",  "seed",        "height", "count",   "models",
-                                       "types",  "fingerprint", "size",   "shading", "batch",
-                                       "camera", "sync",        "window"};
+    static const char *const keys[] = {"world",  "seed",        "height", "count",       "models",
+                                       "types",  "fingerprint", "size",   "shading",     "batch",
+                                       "camera", "sync",        "window", "replay_ticks"};
     enum { FINGERPRINT = 6 };
     const cJSON *a = json_get(document, "settings"), *b = json_get(other, "settings");
     bool both = json_get(a, keys[FINGERPRINT]) && json_get(b, keys[FINGERPRINT]);
     for (size_t i = both ? FINGERPRINT : 0; i < G_N_ELEMENTS(keys); i++)
-        if ((both || i != FINGERPRINT) &&
+        if ((both || i != FINGERPRINT) && (json_get(a, keys[i]) || json_get(b, keys[i])) &&
             !cJSON_Compare(json_get(a, keys[i]), json_get(b, keys[i]), true))
             return i == FINGERPRINT ? "world" : keys[i];
     return NULL;

@@ -10,6 +10,11 @@ typedef struct {
     vec3s right, up, forward;
 } CameraAxes;
 
+static inline bool cameras_equal(Camera a, Camera b) {
+    return glms_vec3_eqv(a.eye, b.eye) && glms_vec3_eqv(a.target, b.target) &&
+           a.map_height == b.map_height;
+}
+
 CameraAxes camera_axes(Camera camera);
 
 // The ray through a point of the picture, each coordinate from -1 to 1 with y up.

@@ -1,54 +1,177 @@
 #include "sim/sim.h"
 
+#include "sim/autopilot.h"
+#include "sim/pilot.h"
+#include "sim/player.h"
+#include "sim/sandbox.h"
+
 // After a stall, the rest of the lost time is dropped rather than chased.
 static const double LONGEST_FRAME_SECONDS = 0.5;
 
-Sim sim_start(Camera camera, const World *world) {
-    float across = glms_vec3_norm(box_size(world_box(world)));
-    return (Sim){.world = world, .before = camera, .now = camera, .speed = 2.5f * sqrtf(across)};
+struct Sim {
+    World *world;
+    Events *events;
+    Pilot pilot;
+    History history;
+    Debris debris;
+    Player player; // its journal is NULL unless this is a replay
+    Camera announced;
+    TypeId brush;
+    uint32_t tick;
+    double part_tick; // real time not yet simulated, from 0 up to 1
+    bool paused, autopilot;
+};
+
+static Sandbox sandbox_of(Sim *sim) {
+    // What happens between two ticks belongs to the later one.
+    return (Sandbox){sim->world,    sim->events, &sim->history, &sim->debris,
+                     sim->tick + 1, sim->brush,  NULL};
 }
 
-// A terrain has no inside or underside to see.
-static Camera above_ground(const World *world, Camera camera) {
-    static const float HEADROOM = 0.4f;
-    if (!world->closed_below || camera.map_height > 0)
-        return camera;
-    float height = fmaxf(camera.eye.y, 1);
-    for (int corner = 0; corner < 4; corner++) {
-        vec3s toe = {{camera.eye.x + (corner & 1 ? HEADROOM : -HEADROOM), height - HEADROOM,
-                      camera.eye.z + (corner & 2 ? HEADROOM : -HEADROOM)}};
-        for (Cell cell = cell_holding(toe); world_get(world, cell) != TYPE_AIR; cell.y++)
-            height = (float)cell.y + 1 + HEADROOM;
+Sim *sim_new(World *world, Events *events, Camera camera, const Journal *replay, GError **error) {
+    g_autoptr(Sim) sim = g_new(Sim, 1);
+    *sim = (Sim){world, events, pilot_start(world, camera), history_new(),
+                 .player = {.journal = replay}};
+    Sandbox sandbox = sandbox_of(sim);
+    sim->brush = sandbox_type_for(&sandbox, LAYER_ROCK, WHITE);
+    return had_memory(debris_init(&sim->debris, world), error) ? g_steal_pointer(&sim) : NULL;
+}
+
+void sim_free(Sim *sim) {
+    if (sim)
+        history_clear(&sim->history);
+    g_free(sim);
+}
+
+static void show_debris(Sim *sim) {
+    if (debris_show(&sim->debris))
+        events_post(sim->events, (Event){.kind = EVENT_PROPS_MOVED});
+}
+
+static bool use_tool(Sim *sim, const Tool *tool, Ray ray, GError **error) {
+    Box cells = world_cell_box(sim->world);
+    if (box_is_empty(cells))
+        return fail(error, BAD_INPUT, "The tools work on cells, and this world has none.");
+    Hit hit = probe_cells(sim->world, cells, ray);
+    // A drag that worked on its own work would bore, or build, straight along the ray.
+    if (hit.type == TYPE_AIR || history_step_came_near(&sim->history, hit.cell, tool->spacing) ||
+        history_step_came_near(&sim->history, cell_step(hit.cell, hit.outward, 1), 0))
+        return true;
+    Sandbox sandbox = sandbox_of(sim);
+    tool->use(&sandbox, hit.cell, hit.outward);
+    if (sandbox.error)
+        g_propagate_error(error, sandbox.error);
+    return !sandbox.error;
+}
+
+static bool seek(Sim *sim, int64_t tick, GError **error) {
+    sim->tick = (uint32_t)CLAMP(tick, 0, sim->player.journal->ticks);
+    bool ok = player_seek(&sim->player, sim->tick, sim->events, &sim->debris, error);
+    show_debris(sim);
+    return ok;
+}
+
+static bool direct_replay(Sim *sim, Action action, GError **error) {
+    bool at_end = sim->tick == sim->player.journal->ticks;
+    if (action.kind == ACTION_SEEK)
+        return seek(sim, action.tick, error);
+    if (action.kind == ACTION_PAUSE) {
+        sim->paused = !sim->paused && !at_end;
+        return !at_end || seek(sim, 0, error);
     }
-    return camera_fly(camera, (vec3s){{0, height - camera.eye.y, 0}});
+    return action.kind < ACTION_WALK || action.kind == ACTION_RELEASE ||
+           fail(error, BAD_INPUT,
+                "A replay cannot be changed. Open its file as a world to build on it.");
 }
 
-void sim_advance(Sim *sim, double seconds, vec3s thrust) {
-    sim->part_tick += fmin(seconds, LONGEST_FRAME_SECONDS) * TICKS_A_SECOND;
-    while (sim->part_tick >= 1) {
-        sim->before = sim->now;
-        if (glms_vec3_norm2(thrust) > 0)
-            sim->now = above_ground(
-                sim->world,
-                camera_fly(sim->now, glms_vec3_scale(thrust, sim->speed / TICKS_A_SECOND)));
-        sim->ticks++;
-        sim->part_tick--;
+bool sim_do(Sim *sim, Action action, GError **error) {
+    if (sim->player.journal)
+        return direct_replay(sim, action, error);
+    switch (action.kind) {
+    case ACTION_BRUSH:
+        sim->brush = type_fills_cells(sim->world, action.type) ? action.type : sim->brush;
+        return true;
+    case ACTION_USE_TOOL:
+        return use_tool(sim, &tools[action.tool], action.ray, error);
+    case ACTION_RECOLOUR:
+        return history_apply(&sim->history, sim->events, sim->world,
+                             &(Change){sim->tick + 1, CHANGE_COLOUR, .material = action.material,
+                                       .after = colour_to_word(action.colour)},
+                             error);
+    case ACTION_RELEASE:
+        history_end_step(&sim->history);
+        return true;
+    case ACTION_UNDO:
+    case ACTION_REDO:
+        return history_travel(&sim->history, action.kind == ACTION_REDO, sim->events, sim->world,
+                              sim->tick + 1, error);
+    case ACTION_AUTOPILOT:
+        sim->autopilot = !sim->autopilot;
+        sim->pilot.thrust = glms_vec3_zero();
+        history_end_step(&sim->history);
+        return true;
+    case ACTION_PAUSE:
+    case ACTION_SEEK:
+        return true;
+    default:
+        return pilot_do(&sim->pilot, action, error);
     }
 }
 
-void sim_place(Sim *sim, Camera camera) {
-    camera = above_ground(sim->world, camera);
-    // Flight carries on smoothly: the tick before moves along too.
-    vec3s flown = glms_vec3_sub(sim->now.eye, sim->before.eye);
-    sim->before = sim->now = camera;
-    sim->before.eye = glms_vec3_sub(camera.eye, flown);
-    sim->before.target = glms_vec3_sub(camera.target, flown);
+static void tick_live(Sim *sim) {
+    Action actions[AUTOPILOT_MOST_ACTIONS];
+    size_t count =
+        sim->autopilot ? autopilot_think(sim->world, sim->pilot.now, sim->tick, actions) : 0;
+    for (size_t i = 0; i < count; i++)
+        sim_do(sim, actions[i], NULL); // like a user, it shrugs off a refusal
+    pilot_tick(&sim->pilot);
+    debris_tick(&sim->debris);
+    sim->tick++;
+    if (!cameras_equal(sim->pilot.now, sim->announced))
+        events_post(sim->events,
+                    (Event){EVENT_CAMERA_MOVED, .keyframe = {sim->tick, sim->pilot.now}});
+    sim->announced = sim->pilot.now;
 }
 
-Camera sim_camera(const Sim *sim) {
-    return camera_between(sim->before, sim->now, (float)sim->part_tick);
+bool sim_advance(Sim *sim, double seconds, GError **error) {
+    sim->part_tick += sim->paused ? 0 : fmin(seconds, LONGEST_FRAME_SECONDS) * TICKS_A_SECOND;
+    int ticks = (int)sim->part_tick;
+    sim->part_tick -= ticks;
+    if (ticks == 0)
+        return true;
+    if (sim->player.journal)
+        return sim->tick == sim->player.journal->ticks ||
+               seek(sim, (int64_t)sim->tick + ticks, error);
+    for (int i = 0; i < ticks; i++)
+        tick_live(sim);
+    show_debris(sim);
+    return true;
 }
 
-double sim_seconds(const Sim *sim) {
-    return ((double)sim->ticks + sim->part_tick) / TICKS_A_SECOND;
+SimStatus sim_status(const Sim *sim) {
+    const Journal *replay = sim->player.journal;
+    bool still = replay && (sim->paused || sim->tick == replay->ticks);
+    float part = still ? 0 : (float)sim->part_tick;
+    Camera before = sim->pilot.before, now = sim->pilot.now;
+    if (replay) {
+        before = journal_camera(replay, sim->tick, now);
+        now = journal_camera(replay, sim->tick + 1, now);
+    }
+    return (SimStatus){.camera = part > 0 || !replay ? camera_between(before, now, part) : before,
+                       .seconds = ((double)sim->tick + part) / TICKS_A_SECOND,
+                       .tick = sim->tick,
+                       .last_tick = replay ? replay->ticks : 0,
+                       .replaying = replay != NULL,
+                       .paused = still,
+                       .autopilot = sim->autopilot,
+                       .stance = sim->pilot.walking ? walker_stance_name(&sim->pilot.walker) : NULL,
+                       .brush = sim->brush,
+                       .undos = sim->history.done,
+                       .redos = sim->history.step_ends.count - sim->history.done,
+                       .unsaved = sim->history.saved != sim->history.done};
+}
+
+void sim_set_saved(Sim *sim, bool saved) {
+    history_end_step(&sim->history);
+    sim->history.saved = saved ? sim->history.done : SIZE_MAX;
 }

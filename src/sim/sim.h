@@ -1,27 +1,36 @@
-// The simulation. It advances in ticks of a fixed length however long frames take, and a frame is
-// drawn part of the way between the last two ticks.
+// The simulation, behind one small facade: actions go in, events come out. It advances in ticks of
+// a fixed length however long frames take, and a frame is drawn between the last two.
 #pragma once
 
-#include "sim/camera.h"
+#include "sim/action.h"
+#include "sim/events.h"
+
+typedef struct Sim Sim;
+
+// With a `replay`, which the world must be at the start of, it plays that and takes no edits. What
+// it is given must outlive it. NULL when memory runs out.
+Sim *sim_new(World *world, Events *events, Camera camera, const Journal *replay, GError **error);
+void sim_free(Sim *sim);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sim, sim_free)
+
+// A refusal is a sentence for the user, and leaves all in order.
+bool sim_do(Sim *sim, Action action, GError **error);
+
+// Runs the ticks that `seconds` of real time pay for.
+bool sim_advance(Sim *sim, double seconds, GError **error);
 
 typedef struct {
-    const World *world;
-    Camera before, now;
-    float speed; // of flight, in cells a second
-    uint64_t ticks;
-    double part_tick; // real time not yet simulated, from 0 up to 1
-} Sim;
+    Camera camera; // to draw
+    double seconds;
+    uint32_t tick, last_tick; // the second, of a replay
+    bool replaying, paused, autopilot;
+    const char *stance; // NULL in flight
+    TypeId brush;
+    size_t undos, redos;
+    bool unsaved;
+} SimStatus;
 
-// The world must outlive it. Over a terrain, the camera is kept out of the ground.
-Sim sim_start(Camera camera, const World *world);
+SimStatus sim_status(const Sim *sim);
 
-// Runs the ticks that `seconds` of real time pay for. `thrust` is a step for camera_fly, as a
-// multiple of the speed.
-void sim_advance(Sim *sim, double seconds, vec3s thrust);
-
-// Puts the camera somewhere at once, as the mouse does.
-void sim_place(Sim *sim, Camera camera);
-
-// The state to draw.
-Camera sim_camera(const Sim *sim);
-double sim_seconds(const Sim *sim);
+// Says whether the world, as it is now, is safe in a file of the user's.
+void sim_set_saved(Sim *sim, bool saved);

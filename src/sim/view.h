@@ -3,7 +3,7 @@
 
 #include "sim/camera.h"
 
-typedef struct {
+typedef struct View {
     Camera camera;
     float aspect;
     int pixels_high;
@@ -13,6 +13,7 @@ typedef struct {
     mat4s clip_from_world;
     float fog_start, fog_density; // fog is full at fog_start + 1 / fog_density from the eye
     double seconds;
+    const struct View *chosen_from; // a frozen view to cull for instead, or NULL
 } View;
 
 View view_of(Camera camera, const World *world, int width, int height, double seconds);

@@ -80,3 +80,12 @@ static inline int row_first(Row row) {
 static inline int row_count(Row row) {
     return __builtin_popcount(row);
 }
+
+// Takes out of `cells`, which are of row (y, z), all that are like its first, and gives their
+// index.
+static inline Row chunk_take_like(const Chunk *chunk, int y, int z, Row *cells, int *index) {
+    *index = planes_index(chunk->planes, chunk->plane_count, (Cell){row_first(*cells), y, z});
+    Row like = *cells & planes_matching(chunk->planes, chunk->plane_count, y, z, *index);
+    *cells &= ~like;
+    return like;
+}

@@ -9,11 +9,9 @@ static uint64_t of_chunk(const Chunk *chunk) {
     for (int y = 0; y < CHUNK_SIDE; y++)
         for (int z = 0; z < CHUNK_SIDE; z++)
             for (Row left = chunk->filled.rows[y][z]; left;) {
-                int index =
-                    planes_index(chunk->planes, chunk->plane_count, (Cell){row_first(left), y, z});
-                Row same = left & planes_matching(chunk->planes, chunk->plane_count, y, z, index);
+                int index = 0;
+                Row same = chunk_take_like(chunk, y, z, &left, &index);
                 sum += hash_at(place, (int)same, chunk->palette[index] << 10 | y << 5 | z);
-                left &= ~same;
             }
     return sum;
 }

@@ -22,14 +22,16 @@ typedef struct {
     uint32_t ticks;            // the last
 } Journal;
 
-static inline Journal journal_new(void) {
-    return (Journal){.changes = VECTOR_OF(Change, NULL), .keyframes = VECTOR_OF(Keyframe, NULL)};
-}
-
-static inline void journal_clear(Journal *journal) {
-    vector_free(&journal->changes);
-    vector_free(&journal->keyframes);
-    journal->ticks = 0;
-}
-
+Journal journal_new(void);
+void journal_clear(Journal *journal);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Journal, journal_clear)
+
+// The same on the heap. journal_free accepts NULL.
+Journal *journal_boxed(void);
+void journal_free(Journal *journal);
+
+// Takes a world from the journal's end back to its start.
+bool journal_rewind(const Journal *journal, World *world, GError **error);
+
+// `otherwise` if there are no keyframes.
+Camera journal_camera(const Journal *journal, uint32_t tick, Camera otherwise);

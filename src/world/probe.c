@@ -20,8 +20,27 @@ static bool clip_to_box(Ray ray, Box box, float *enter, float *leave) {
     return !box_is_empty(box) && *enter <= *leave;
 }
 
+static Hit hit_on_cell(const World *world, Cell cell, Ray ray, float distance) {
+    vec3s from_middle = glms_vec3_sub(glms_vec3_muladds(ray.direction, distance, ray.origin),
+                                      box_centre(box_of_cell(cell)));
+    Facing side = EAST;
+    for (Facing other = WEST; other < FACINGS; other++)
+        if (glms_vec3_dot(from_middle, cell_corner(facing_axes[other].normal)) >
+            glms_vec3_dot(from_middle, cell_corner(facing_axes[side].normal)))
+            side = other;
+    TypeId type = world_get(world, cell);
+    return (Hit){type,
+                 distance,
+                 WHITE,
+                 flyweights_of(&world->flyweights, type).material->texture,
+                 false,
+                 cell,
+                 facing_axes[side].normal,
+                 NULL};
+}
+
 // Steps from cell to cell, always across the nearest wall.
-static Hit cast_at_cells(const World *world, Box box, Ray ray) {
+Hit probe_cells(const World *world, Box box, Ray ray) {
     float distance, leave;
     if (!clip_to_box(ray, box, &distance, &leave))
         return MISS;
@@ -29,10 +48,8 @@ static Hit cast_at_cells(const World *world, Box box, Ray ray) {
     entry = glms_vec3_minv(glms_vec3_maxv(entry, box.least), glms_vec3_subs(box.most, 0.5f));
     vec3s cell = cell_corner(cell_holding(entry));
     while (distance < leave) {
-        TypeId type = world_get(world, cell_holding(cell));
-        if (type != TYPE_AIR)
-            return (Hit){type, distance, WHITE,
-                         flyweights_of(&world->flyweights, type).material->texture, false};
+        if (world_get(world, cell_holding(cell)) != TYPE_AIR)
+            return hit_on_cell(world, cell_holding(cell), ray, distance);
         int crossed = 0;
         distance = INFINITY;
         for (int axis = 0; axis < 3; axis++) {
@@ -84,6 +101,7 @@ static void cast_at_prop(const World *world, const Object *prop, Ray ray, Hit *n
                 !memcmp(&paint, &corners[1].paint, 4) && !memcmp(&paint, &corners[2].paint, 4);
             *nearest = (Hit){
                 .type = prop->type,
+                .prop = prop,
                 .distance = distance,
                 .tint = {(uint8_t)(tint.r * paint.r / 255), (uint8_t)(tint.g * paint.g / 255),
                          (uint8_t)(tint.b * paint.b / 255), plain ? tint.a : 0},
@@ -94,7 +112,7 @@ static void cast_at_prop(const World *world, const Object *prop, Ray ray, Hit *n
 }
 
 Hit probe_ray(const World *world, Box cell_box, Ray ray) {
-    Hit nearest = cast_at_cells(world, cell_box, ray);
+    Hit nearest = probe_cells(world, cell_box, ray);
     float enter, leave;
     if (clip_to_box(ray, world->prop_box, &enter, &leave))
         for (size_t i = 0; i < world->props.count; i++)
@@ -111,9 +129,9 @@ static float kinds_seen_from(const World *world, Box box, int quarter) {
     for (int i = 0; i < GRID * GRID; i++) {
         vec3s share = {{hash_unit(0, i, 0), hash_unit(0, i, 1), hash_unit(0, i, 2)}};
         vec3s through = glms_vec3_add(box.least, glms_vec3_mul(box_size(box), share));
-        TypeId type = cast_at_cells(world, box,
-                                    (Ray){glms_vec3_muladds(direction, -away, through), direction})
-                          .type;
+        TypeId type =
+            probe_cells(world, box, (Ray){glms_vec3_muladds(direction, -away, through), direction})
+                .type;
         if (type != TYPE_AIR) {
             hits++;
             squares += 2 * seen[type]++ + 1;

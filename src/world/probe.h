@@ -14,10 +14,13 @@ typedef struct {
     Colour tint; // the prop's, times its paint; if its alpha is under 255, the colour is not sure
     TextureId texture;
     bool may_have_holes; // so what lies behind could show instead
+    Cell cell, outward;  // if it is a cell: which, and the way that the side which was met faces
+    const Object *prop;  // if it is not
 } Hit;
 
 // The first cell or prop along the ray. `cell_box` is world_cell_box(world).
 Hit probe_ray(const World *world, Box cell_box, Ray ray);
+Hit probe_cells(const World *world, Box box, Ray ray); // it passes through props
 
 // Of the four quarter turns about y, from the south, the one that shows the most kinds of cell: a
 // room with two walls is best seen from where they are not.

@@ -28,6 +28,7 @@ void world_free(World *world) {
     g_ptr_array_unref(world->notes);
     g_hash_table_unref(world->files);
     flyweights_clear(&world->flyweights);
+    g_free(world->origin);
     g_free(world);
 }
 
@@ -53,8 +54,13 @@ const Chunk *world_chunk_at(const World *world, Cell cell) {
     return within_reach(cell) ? g_hash_table_lookup(world->slots, world_chunk_key(cell)) : NULL;
 }
 
+bool world_has_room_for(const World *world, Cell origin) {
+    return within_reach(origin) && cells_equal(within_chunk(origin), (Cell){0, 0, 0}) &&
+           !world_chunk_at(world, origin);
+}
+
 bool world_add_chunk(World *world, Chunk *chunk, GError **error) {
-    assert(within_reach(chunk->origin) && !world_chunk_at(world, chunk->origin));
+    assert(world_has_room_for(world, chunk->origin));
     bool ok =
         world->chunks.count < WORLD_MAX_CHUNKS || fail(error, BAD_INPUT, WORLD_TOO_MANY_CHUNKS);
     if (!ok || !had_memory(vector_push(&world->chunks), error)) {
@@ -70,6 +76,10 @@ bool world_add_chunk(World *world, Chunk *chunk, GError **error) {
 TypeId world_get(const World *world, Cell cell) {
     const Chunk *chunk = world_chunk_at(world, cell);
     return chunk ? chunk_get(chunk, within_chunk(cell)) : TYPE_AIR;
+}
+
+const TerrainType *world_type_at(const World *world, vec3s point) {
+    return types_get(&world->flyweights.types, world_get(world, cell_holding(point)));
 }
 
 bool world_set(World *world, Cell cell, TypeId type, GError **error) {
@@ -93,7 +103,8 @@ Box world_cell_box(const World *world) {
 }
 
 Box world_box(const World *world) {
-    return box_join(world_cell_box(world), world->prop_box);
+    Box box = box_join(world_cell_box(world), world->prop_box);
+    return box_is_empty(box) ? box_of_cell((Cell){0, 0, 0}) : box;
 }
 
 size_t world_count_cells(const World *world) {

@@ -33,11 +33,12 @@ typedef struct {
     bool cut_out;   // some prop's texture has holes
 
     // What the loader has to say.
-    GPtrArray *notes;      // sentences on what it left out
-    GHashTable *files;     // the files_stamp of each file that it read, by path
-    size_t tile_count;     // how many of a flat world's props are the map's tiles
-    Box tile_box;          // and where they lie, in tiles
-    Box map_box;           // the same in the world, less any overhang: what a camera frames
+    GPtrArray *notes;  // sentences on what it left out
+    GHashTable *files; // the files_stamp of each file that it read, by path
+    char *origin;      // of edits that were never saved: the name of the world that they were to
+    size_t tile_count; // how many of a flat world's props are the map's tiles
+    Box tile_box;      // and where they lie, in tiles
+    Box map_box;       // the same in the world, less any overhang: what a camera frames
     size_t mesh_triangles; // of a mesh file
 } World;
 
@@ -57,10 +58,14 @@ void *world_chunk_key(Cell cell);
 // The chunk that holds `cell`, or NULL.
 const Chunk *world_chunk_at(const World *world, Cell cell);
 
+// Whether a chunk could have this origin, and none does.
+bool world_has_room_for(const World *world, Cell origin);
+
 // Takes over `chunk`, also on failure. Its place must be free.
 bool world_add_chunk(World *world, Chunk *chunk, GError **error);
 
 TypeId world_get(const World *world, Cell cell);
+const TerrainType *world_type_at(const World *world, vec3s point);
 bool world_set(World *world, Cell cell, TypeId type, GError **error);
 
 // Less any debris.
@@ -80,7 +85,7 @@ float world_prop_radius(const World *world, const Object *prop);
 // A box that holds the prop as it stands now.
 Box world_prop_box(const World *world, const Object *prop);
 
-// Tight about the cells; and about the cells and props.
+// Tight about the cells; and about the cells and props, or one cell if all have been dug away.
 Box world_cell_box(const World *world);
 Box world_box(const World *world);
 

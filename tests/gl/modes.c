@@ -158,17 +158,9 @@ static void test_a_packed_buffer_has_no_gaps(G_GNUC_UNUSED Studio *studio,
 
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
-    static const struct {
-        const char *name;
-        StudioTest test;
-    } for_each[] = {{"updates", test_updates_match_a_fresh_load},
-                    {"counts", test_counts_and_bytes},
-                    {"props-move", test_props_move}};
-    for (const Mode *const *mode = all_modes; *mode; mode++)
-        for (size_t i = 0; i < G_N_ELEMENTS(for_each); i++) {
-            g_autofree char *name = g_strdup_printf("/%s/%s", (*mode)->name, for_each[i].name);
-            studio_add(name, for_each[i].test, *mode);
-        }
+    studio_add_for_each_mode("updates", test_updates_match_a_fresh_load);
+    studio_add_for_each_mode("counts", test_counts_and_bytes);
+    studio_add_for_each_mode("props-move", test_props_move);
     studio_add("/instanced/buffers", test_instances_are_matrices_in_alternating_buffers, NULL);
     studio_add("/instanced/batches", test_batches, NULL);
     studio_add("/shading/only-water-moves", test_only_water_moves, NULL);

@@ -1,5 +1,5 @@
 # shellcheck shell=bash source=tests/support/shell.sh
-# An outside witness counts the same draw calls that the program reports.
+# An outside witness sees the same calls that the program counts and traces.
 source "$(dirname "$0")/../support/shell.sh"
 
 for world in terrain:48 cubes:1000 tiles:32; do
@@ -7,8 +7,13 @@ for world in terrain:48 cubes:1000 tiles:32; do
     for mode in $(jq -r '.modes[].name' summary.json); do
         rm -f frame.trace
         ASAN_OPTIONS+=:detect_leaks=0 apitrace trace --api egl -o frame.trace \
-            "$flyweight" render $world --mode "$mode" --size 64x64 -o frame.png 2>/dev/null
-        apitrace dump frame.trace | grep -E '^[0-9]+ gl(Multi)?Draw(Arrays|Elements|Range)' >draws
+            "$flyweight" trace $world --mode "$mode" --size 64x64 --all 2>/dev/null >ours
+        apitrace dump frame.trace >theirs
+        # The frame lies between the last two checks for an error.
+        diff <(grep -o '^gl[A-Za-z0-9]*' ours) <(grep -oE '^[0-9]+ gl[A-Za-z0-9]*' theirs | cut -d' ' -f2 |
+            tr '\n' ' ' | sed -E 's/(.*) glGetError .*/\1/; s/.*glGetError //' | tr ' ' '\n' && echo)
+        diff <(grep -E '^glDrawArrays' ours) <(grep -oE 'glDrawArrays.*' theirs | sed -E 's/[a-z]+ = //g')
+        grep -E '^[0-9]+ gl(Multi)?Draw(Arrays|Elements|Range)' theirs >draws
         echo "$world $mode: apitrace saw $(wc -l <draws)"
         holds summary.json ".modes[] | select(.name == \"$mode\") | .draw_calls == $(wc -l <draws)"
         if [[ $mode == instanced && $world != tiles:* ]]; then
@@ -17,3 +22,7 @@ for world in terrain:48 cubes:1000 tiles:32; do
         fi
     done
 done
+
+"$flyweight" trace cubes:1000 --mode shared >folded
+grep -q '^... the last 3 calls 998 more times' folded
+grep -q '^ *1,000  glDrawArrays$' folded

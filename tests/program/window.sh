@@ -1,57 +1,6 @@
-# shellcheck shell=bash source=tests/support/shell.sh
+# shellcheck shell=bash source=tests/support/window.sh
 # A real window, under real keys.
-source "$(dirname "$0")/../support/shell.sh"
-export LC_ALL=C.UTF-8
-start_display
-openbox &>/dev/null &
-eventually xdotool get_num_desktops &>/dev/null # the window manager is ready
-
-has_focus() {
-    xdotool windowactivate "$window" 2>/dev/null
-    [[ $(xdotool getwindowfocus 2>/dev/null) == "$window" ]]
-}
-
-open_window() {
-    "$flyweight" "$@" 2>stderr &
-    program=$!
-    eventually xdotool search --name '^flyweight - ' >window
-    window=$(<window)
-    eventually has_focus
-}
-
-quit() {
-    xdotool key Escape
-    wait "$program"
-}
-
-title_is() {
-    [[ $(xdotool getwindowname "$window") == "flyweight - $1" ]]
-}
-
-# press KEY TITLE
-press() {
-    xdotool key "$1"
-    eventually title_is "$2"
-}
-
-shoot() {
-    import -window "$window" "$1"
-}
-
-# differs FILE: the window does not show this picture. A window's rows run the other way from a
-# framebuffer's, so a few pixels on edges may differ.
-differs() {
-    shoot now.png
-    [[ ! $(compare -metric AE "$1" now.png null: 2>&1) =~ ^[0-9]{1,2}$ ]]
-}
-
-shows() {
-    ! differs "$1"
-}
-
-objects_in() {
-    "$flyweight" info "$1" --json | jq .objects
-}
+source "$(dirname "$0")/../support/window.sh"
 
 # The plain command: Tab goes from one draw call to N, and back.
 open_window

@@ -8,6 +8,9 @@ source_root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 scratch=$(mktemp -d)
 cd "$scratch"
 export XDG_RUNTIME_DIR=$scratch LIBGL_ALWAYS_SOFTWARE=1
+# Mesa's shader cache stays where it was, and nothing else of the user's is seen or touched.
+export XDG_CACHE_HOME=${XDG_CACHE_HOME:-${HOME:-$scratch}/.cache}
+export HOME=$scratch XDG_CONFIG_HOME=$scratch/config XDG_STATE_HOME=$scratch/state
 export ASAN_OPTIONS=verify_asan_link_order=0:allocator_may_return_null=1 # some tests preload
 unset DISPLAY WAYLAND_DISPLAY GALLIUM_DRIVER
 
@@ -41,7 +44,7 @@ holds() {
 
 # eventually COMMAND...: it succeeds within a minute.
 eventually() {
-    local deadline=$((SECONDS + 60))
+    local deadline=$((SECONDS + ${PATIENCE:-60}))
     until "$@"; do
         ((SECONDS < deadline)) || fail "never came true: $*"
         sleep 0.1

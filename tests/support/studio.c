@@ -18,6 +18,13 @@ void studio_add(const char *name, StudioTest test, const void *data) {
     g_test_add(name, Studio, data, set_up, test, tear_down);
 }
 
+void studio_add_for_each_mode(const char *name, StudioTest test) {
+    for (const Mode *const *mode = all_modes; *mode; mode++) {
+        g_autofree char *path = g_strdup_printf("/%s/%s", (*mode)->name, name);
+        studio_add(path, test, *mode);
+    }
+}
+
 Stage studio_stage(const Studio *studio, World *world, Shading shading) {
     return (Stage){.world = world,
                    .census = census_take(world, 0),

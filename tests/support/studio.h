@@ -17,6 +17,9 @@ typedef void (*StudioTest)(Studio *studio, const void *data);
 // Adds a test that runs in a studio of its own, and leaves no GL error behind.
 void studio_add(const char *name, StudioTest test, const void *data);
 
+// The same once for each mode, which is its data.
+void studio_add_for_each_mode(const char *name, StudioTest test);
+
 Stage studio_stage(const Studio *studio, World *world, Shading shading);
 Renderer *studio_load(const Mode *mode, const Stage *stage);
 View studio_overview(const Studio *studio, const World *world, double seconds);

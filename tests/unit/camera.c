@@ -1,4 +1,5 @@
 #include "sim/path.h"
+#include "sim/pilot.h"
 #include "sim/sim.h"
 #include "sim/view.h"
 #include "support/worlds.h"
@@ -70,26 +71,32 @@ static void test_flight_ignores_the_frame_rate(void) {
     g_autoptr(World) world = open_world("cubes:10", 0);
     static const int rates[] = {7, 60, 144, 1000};
     for (size_t i = 0; i < G_N_ELEMENTS(rates); i++) {
-        Sim sim = sim_start((Camera){.target = {{0, 0, -1}}}, world);
+        g_autoptr(Events) events = events_new();
+        g_autoptr(Sim) sim = sim_new(world, events, (Camera){.target = {{0, 0, -1}}}, NULL, NULL);
+        float speed = pilot_start(world, (Camera){0}).speed;
+        sim_do(sim, (Action){ACTION_STEER, .thrust = {{0, 0, 1}}}, NULL);
         for (int frame = 1; frame <= 2 * rates[i]; frame++) {
-            sim_advance(&sim, 1.0 / rates[i], (vec3s){{0, 0, 1}});
+            sim_advance(sim, 1.0 / rates[i], NULL);
             // What is drawn trails the clock by one tick, and so moves evenly between ticks.
             double flown = fmax(0, (double)frame / rates[i] - 1.0 / TICKS_A_SECOND);
-            g_assert_cmpfloat_with_epsilon(-sim_camera(&sim).eye.z, sim.speed * flown, 1e-3);
+            g_assert_cmpfloat_with_epsilon(-sim_status(sim).camera.eye.z, speed * flown, 1e-3);
         }
-        g_assert_cmpfloat_with_epsilon(sim_seconds(&sim), 2, 1e-6);
+        g_assert_cmpfloat_with_epsilon(sim_status(sim).seconds, 2, 1e-6);
     }
 }
 
 static void test_the_camera_keeps_out_of_the_ground(void) {
     g_autoptr(World) world = open_world("terrain:64", 1);
-    Sim sim = sim_start(path_camera(&(CameraPath){0}, world, 1, 0), world);
+    Pilot pilot = pilot_start(world, path_camera(&(CameraPath){0}, world, 1, 0));
+    pilot.thrust.y = -1;
     for (int step = 0; step < 200; step++) {
-        sim_place(&sim, step < 40 ? camera_zoom(sim.now, 0.9f)
-                                  : camera_orbit(sim.now, (vec2s){{0.02f, -0.01f}}));
-        sim_advance(&sim, 0.02, (vec3s){{0, -1, 0}});
-        g_assert_cmpuint(world_get(world, cell_holding(sim.now.eye)), ==, TYPE_AIR);
-        g_assert_cmpfloat(sim.now.eye.y, >, 0);
+        pilot_do(&pilot,
+                 step < 40 ? (Action){ACTION_ZOOM, .factor = 0.9f}
+                           : (Action){ACTION_ORBIT, .drag = {{0.02f, -0.01f}}},
+                 NULL);
+        pilot_tick(&pilot);
+        g_assert_cmpuint(world_get(world, cell_holding(pilot.now.eye)), ==, TYPE_AIR);
+        g_assert_cmpfloat(pilot.now.eye.y, >, 0);
     }
 }
 

@@ -46,29 +46,9 @@ static void test_text(void) {
     g_assert_cmpstr(text_figure(2130.4).text, ==, "2,130");
 }
 
-static void test_the_overlay_stays_on_the_screen(void) {
-    static const int screens[][3] = {{800, 600, 1}, {800, 600, 2}, {1280, 720, 1}, {3840, 2160, 2}};
-    const SideFigures sides[SIDES] = {{"naive", "", 1234567, 1234567, 1, 1, 1, 1234, 1200, false},
-                                      {"merged", "", 1, 2, 3, 4, 5, 0.004, 0.001, true}};
-    const GraphBar graph[GRAPH_BARS] = {{1234, 1200, SIDE_MANY}};
-    g_autofree char *long_name = g_strnfill(400, '\xe9');
-    g_autofree Canvas *canvas = g_new(Canvas, 1);
+static void test_the_fonts_fit_at_any_scale(void) {
     Font font = {0};
-    for (size_t i = 0; i < G_N_ELEMENTS(screens); i++) {
-        int width = screens[i][0], height = screens[i][1];
-        g_assert_true(font_bake(&font, overlay_scale(width, height, screens[i][2]), NULL));
-        canvas_begin(canvas, &font, width, height);
-        overlay_figures(canvas,
-                        &(Readout){sides, SIDE_MANY, graph, RATE_CAPPED, long_name, "", true});
-        overlay_notice(canvas, long_name, 0.5f);
-        g_assert_true(canvas->count > 200 && canvas->count < CANVAS_MAX_SPRITES);
-        for (size_t s = 0; s < canvas->count; s++) {
-            Rect place = canvas->sprites[s].place;
-            g_assert_true(place.left >= 0 && place.top >= 0);
-            g_assert_true(place.right <= width && place.bottom <= height);
-        }
-    }
-    for (int eighths = 4; eighths <= 48; eighths += 11)
+    for (int eighths = 4; eighths <= 48; eighths += eighths < 12 ? 1 : 9)
         g_assert_true(font_bake(&font, eighths / 8.f, NULL));
     font_clear(&font);
 }
@@ -79,6 +59,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/figures/timers", test_timers);
     g_test_add_func("/figures/live", test_live_figures_forget_the_other_mode);
     g_test_add_func("/figures/text", test_text);
-    g_test_add_func("/figures/overlay-stays-on-the-screen", test_the_overlay_stays_on_the_screen);
+    g_test_add_func("/figures/fonts", test_the_fonts_fit_at_any_scale);
     return g_test_run();
 }

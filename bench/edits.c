@@ -1,0 +1,97 @@
+// The cost of one edit in each mode: digging a cell out of the surface, and rebuilding what that
+// touched. The worlds' renderers take turns, so that their times can be set against each other.
+#include "app/session.h"
+#include "base/clock.h"
+#include "base/hash.h"
+#include "base/text.h"
+
+#include <stdio.h>
+
+enum { WORLDS = 2, EDITS = 101 };
+
+typedef struct {
+    Stage stage;
+    Sim *sim;
+    Renderer *renderer;
+    double ms[EDITS], bytes[EDITS];
+} Site;
+
+// A different column each time, within the island.
+static bool dig(Site *site, int edit, int salt, GError **error) {
+    vec3s size = box_size(world_box(site->stage.world));
+    Ray down = {{{size.x * (0.2f + 0.6f * hash_unit(salt, edit, 0)), size.y + 9,
+                  size.z * (0.2f + 0.6f * hash_unit(salt, edit, 1))}},
+                {{0, -1, 0}}};
+    glFinish();
+    double start = clock_ms();
+    Touched touched;
+    if (!sim_do(site->sim, (Action){ACTION_USE_TOOL, .ray = down}, error) ||
+        !sim_do(site->sim, (Action){.kind = ACTION_RELEASE}, error))
+        return false;
+    events_deliver(site->stage.events);
+    bool ok = renderer_refresh(site->renderer, true, &touched, error);
+    glFinish();
+    site->ms[edit] = clock_ms() - start;
+    site->bytes[edit] = (double)touched.upload_bytes;
+    return ok && (touched.chunks > 0 ||
+                  fail(error, CHECK_FAILED, "an edit was not ready for the next frame"));
+}
+
+static bool race(const Mode *mode, Site sites[WORLDS], GError **error) {
+    bool ok = true;
+    for (Site *site = sites; ok && site < sites + WORLDS; site++)
+        if (renderer_fits(mode, &site->stage, NULL))
+            ok = (site->renderer = renderer_create(mode, &site->stage, error)) != NULL;
+    for (int turn = 0; ok && turn < EDITS * WORLDS; turn++)
+        ok = !sites[turn % WORLDS].renderer ||
+             dig(&sites[turn % WORLDS], turn / WORLDS, mode->key, error);
+    printf("%-9s", mode->name);
+    for (Site *site = sites; site < sites + WORLDS; site++) {
+        Summary ms = summarise(site->ms, site->renderer ? EDITS : 0);
+        printf(" %9s %9s %10s", text_figure(ms.median).text, text_figure(ms.worst).text,
+               site->renderer ? text_bytes((uint64_t)summarise(site->bytes, EDITS).median).text
+                              : "-");
+        g_clear_pointer(&site->renderer, renderer_destroy);
+    }
+    putchar('\n');
+    return ok;
+}
+
+static bool run(GError **error) {
+    static const char *const names[WORLDS] = {"terrain:128", "terrain:1024"};
+    g_auto(Session) session = {0};
+    Site sites[WORLDS] = {0};
+    bool ok = session_start(
+        &session, &(Options){.width = 1, .height = 1, .device = DEVICE_ANY, .budget_mb = 1500},
+        false, error);
+    for (int i = 0; ok && i < WORLDS; i++) {
+        Stage *stage = &sites[i].stage;
+        *stage = session.stage;
+        stage->events = events_new();
+        stage->world = source_open(&(WorldSource){.name = names[i], .seed = 4}, error);
+        ok = stage->world && (sites[i].sim = sim_new(stage->world, stage->events, (Camera){0}, NULL,
+                                                     error)) != NULL;
+        stage->census = ok ? census_take(stage->world, 0) : (Census){0};
+    }
+    printf("%-9s %30s %30s\n%-9s", "", names[0], names[1], "mode");
+    for (int i = 0; i < WORLDS; i++)
+        printf(" %9s %9s %10s", "median ms", "worst ms", "uploaded");
+    putchar('\n');
+    for (const Mode *const *mode = all_modes; ok && *mode; mode++)
+        ok = race(*mode, sites, error);
+    for (Site *site = sites; site < sites + WORLDS; site++) {
+        sim_free(site->sim);
+        events_free(site->stage.events);
+        world_free(site->stage.world);
+    }
+    return ok;
+}
+
+int main(void) {
+    memory_keep_freed();
+    g_autoptr(GError) error = NULL;
+    if (run(&error))
+        return 0;
+    fprintf(stderr, "edits: %s\n", error->message);
+    return error_status(error);
+}

@@ -1,0 +1,227 @@
+// The part of app.h that loads worlds and modes, a little in each frame.
+#include "app/scenes/scenes.h"
+
+#include "base/clock.h"
+
+#include <stdio.h>
+
+bool app_open(App *app, WorldSource source, GError **error) {
+    if (!keeping_may_leave(app, error))
+        return false;
+    Opening *opening = opening_start(source); // first, as the old one may own the name
+    opening_free(app->opening);
+    app->opening = opening;
+    return true;
+}
+
+Camera app_home(const App *app) {
+    return path_camera(&app->options->path, app->session.stage.world,
+                       target_aspect(&app->session.target), 0);
+}
+
+// The overlay's ear on the event queue.
+static void hear(void *context, const Event *event) {
+    App *app = context;
+    if (event->kind != EVENT_CHANGED || event->change.kind == CHANGE_COLOUR)
+        return;
+    for (Side side = 0; side < SIDES; side++) {
+        app->cells_changed[side]++;
+        app->toggle.last_seen[side] = (Glimpse){0};
+    }
+    g_clear_pointer(&app->inspection.tally, g_free);
+    app->census_is_stale = true;
+}
+
+void app_unload(App *app) {
+    g_autoptr(GError) unlogged = NULL;
+    if (app->logbook && !logbook_switch(app, &unlogged))
+        app_notice(app, "%s", unlogged->message);
+    app_end_trial(app);
+    toggle_clear(&app->toggle);
+    session_drop_world(&app->session);
+    g_free((void *)g_steal_pointer(&app->source.name));
+    g_free(app->inspection.tally);
+    app->inspection = (Inspection){0};
+    app->frozen = app->census_is_stale = false;
+    memset(app->last_ms, 0, sizeof app->last_ms);
+    memset(app->cells_changed, 0, sizeof app->cells_changed);
+}
+
+static int nearer_first(const void *a, const void *b, void *distances) {
+    float one = ((const float *)distances)[*(const uint32_t *)a];
+    float other = ((const float *)distances)[*(const uint32_t *)b];
+    return (one > other) - (one < other);
+}
+
+static GArray *near_to_far(const World *world, vec3s eye) {
+    GArray *slots = g_array_new(false, false, sizeof(uint32_t));
+    g_autofree float *distances = g_new(float, world->chunks.count);
+    for (uint32_t slot = 0; slot < world->chunks.count; slot++) {
+        g_array_append_val(slots, slot);
+        distances[slot] = box_distance(world_chunk(world, slot)->box, eye);
+    }
+    g_array_sort_with_data(slots, nearer_first, distances);
+    return slots;
+}
+
+// The old world goes only once both sides of the new one have been made.
+static bool take_over(App *app, Opening *opening, GError **error) {
+    Stage stage = app->session.stage;
+    bool reloaded = stage.world && strcmp(app->source.name, opening->source.name) == 0 &&
+                    app->source.count == opening->source.count;
+    Camera camera = reloaded ? sim_status(app->session.sim).camera
+                             : path_camera(&app->options->path, opening->world,
+                                           target_aspect(&app->session.target), 0);
+    g_autoptr(GArray) order = near_to_far(opening->world, camera.eye);
+    g_autoptr(Events) events = events_new();
+    g_autoptr(Sim) sim = sim_new(opening->world, events, camera, opening->source.replay, error);
+    stage.world = opening->world;
+    stage.census = opening->census;
+    stage.order = order;
+    stage.events = events;
+    g_autoptr(GString) said = g_string_new(NULL);
+    Toggle toggle;
+    if (!sim || !toggle_begin(&toggle, &app->toggle, &stage, said, error))
+        return false;
+
+    g_autoptr(GError) unrecorded = NULL;
+    if (!keeping_end(app, &unrecorded))
+        g_string_append(said, unrecorded->message);
+    app_unload(app);
+    app->toggle = toggle;
+    app->session.stage = stage;
+    app->session.sim = g_steal_pointer(&sim);
+    app->session.replay = opening->source.replay;
+    app->source = opening->source;
+    events_subscribe(events, hear, app);
+    opening->source = (WorldSource){0};
+    opening->world = NULL;
+    order = NULL;
+    events = NULL;
+    for (guint i = 0; i < stage.world->notes->len; i++)
+        g_string_append_printf(said, "%sNote: %s.", said->len ? " " : "",
+                               (const char *)stage.world->notes->pdata[i]);
+    app_notice(app, "%s", said->str);
+    return true;
+}
+
+// With something still to show, trouble is only a notice.
+static bool put_up_with(App *app, GError *trouble, GError **error) {
+    if (trouble && !app_renderer(app)) {
+        g_propagate_error(error, trouble);
+        return false;
+    }
+    if (trouble)
+        app_notice(app, "%s", trouble->message);
+    g_clear_error(&trouble);
+    return true;
+}
+
+bool app_adopt(App *app, GError **error) {
+    GError *trouble = g_steal_pointer(&app->opening->error);
+    bool taken = app->opening->world && take_over(app, app->opening, &trouble);
+    g_clear_pointer(&app->opening, opening_free);
+    return taken ? keeping_begin(app, error) : put_up_with(app, trouble, error);
+}
+
+static bool show_once(App *app, Side side, GError **error) {
+    // The other side is shown only if nobody could tell.
+    bool seen =
+        app->scene == SCENE_EXPLORE && (side == app->toggle.active || app_draws_plainly(app));
+    return app_draw_side(app, side, &app->session.target, error) &&
+           (!seen || app_present(app, error));
+}
+
+// A driver finishes compiling in a mode's first frame, which must not be the one after Tab. The
+// next few give the overlay this side's times before the user has been there.
+static bool rehearse(App *app, Side side, GError **error) {
+    enum { MOST_FRAMES = 3, ENOUGH_MS = 150, MOST_OBJECTS = 250000 };
+    Toggle *toggle = &app->toggle;
+    // On a large world one unasked-for frame of a slow mode would freeze the window for seconds.
+    if (side != toggle->active && stage_objects(&app->session.stage) > MOST_OBJECTS) {
+        toggle->ready[side] = true;
+        return true;
+    }
+    if (!show_once(app, side, error))
+        return false;
+    pacer_drain(&app->pacer);
+    double start = clock_ms(), submit_ms = 0;
+    int frames = 0;
+    do {
+        if (!show_once(app, side, error))
+            return false;
+        submit_ms += app->cost.submit_ms;
+    } while (++frames < MOST_FRAMES && clock_ms() - start < ENOUGH_MS);
+    pacer_drain(&app->pacer);
+    toggle->figures[side].frame_ms = (clock_ms() - start) / frames;
+    toggle->figures[side].submit_ms = submit_ms / frames;
+    toggle->ready[side] = true;
+    app_remember_time(app, side);
+    return true;
+}
+
+// The side that has work left, the active one first; or SIDES.
+static Side unready_side(const Toggle *toggle) {
+    for (Side side = toggle->active, tried = 0; tried < SIDES; side = !side, tried++)
+        if (toggle->renderers[side] && !toggle->ready[side])
+            return side;
+    return SIDES;
+}
+
+bool app_build_some(App *app, GError **error) {
+    static const double LEAST_MS = 40;
+    Toggle *toggle = &app->toggle;
+    Side side = unready_side(toggle);
+    if (side == SIDES)
+        return true;
+    app_skip_timing(app);
+    GError *trouble = NULL;
+    // At least as long as drawing takes, so that a slow picture does not hold up its own load.
+    if (!(toggle->renderers[side]->loaded
+              ? rehearse(app, side, &trouble)
+              : renderer_load_some(toggle->renderers[side], MAX(LEAST_MS, 2 * app->drawing_ms),
+                                   &trouble))) {
+        toggle_load(toggle, side, NULL, NULL, NULL);
+        toggle->active = !side;
+    }
+    return put_up_with(app, trouble, error);
+}
+
+bool app_is_busy(const App *app, char *text, size_t room, float *progress) {
+    Side side = unready_side(&app->toggle);
+    if (app->opening) {
+        const char *label = app->opening->progress.label;
+        snprintf(text, room, "%s", label ? label : "Opening");
+        *progress = (float)progress_fraction(&app->opening->progress);
+    } else if (app_is_measuring(app)) {
+        snprintf(text, room, "Measuring this machine");
+        *progress = (float)bench_progress(&app->trial->bench);
+    } else if (side != SIDES) {
+        const Renderer *renderer = app->toggle.renderers[side];
+        snprintf(text, room, "%s %s", renderer->loaded ? "Timing" : "Building",
+                 renderer->mode->name);
+        *progress =
+            (float)renderer->loaded_chunks / (float)MAX(1, renderer->stage.world->chunks.count);
+    }
+    return app->opening || app_is_measuring(app) || side != SIDES;
+}
+
+bool app_pick(App *app, Side side, const Mode *mode, GError **error) {
+    Toggle *toggle = &app->toggle;
+    Stage *stage = &app->session.stage;
+    if (app->census_is_stale)
+        stage->census = census_take(stage->world, stage->threads);
+    app->census_is_stale = false;
+    g_autoptr(GString) why = g_string_new(NULL);
+    const Mode *chosen = toggle_choose(mode, stage, why);
+    bool present = toggle->renderers[side] && toggle->renderers[side]->mode == chosen;
+    if (chosen && !present && !toggle_load(toggle, side, chosen, stage, error))
+        return false;
+    toggle->wanted[side] = mode;
+    toggle->picked[side] = true;
+    if (chosen)
+        toggle->active = side;
+    app_notice(app, "%s", why->str);
+    app_skip_timing(app);
+    return true;
+}

@@ -1,0 +1,77 @@
+// The half of fly.h that reads.
+#include "io/fly.h"
+
+#include "io/fly_blocks.h"
+#include "io/fly_records.h"
+#include "io/input.h"
+
+typedef struct {
+    World *world;
+    Journal *journal;
+    const FlySection *section; // the latest
+    size_t index;              // of its next record
+    bool whole;                // the world is, and ticks may follow
+    bool ended;
+} Reader;
+
+static bool read_records(Reader *reader, FlyBlock *block, GError **error) {
+    Wire *wire = &block->content;
+    const FlySection *section = reader->section;
+    while (*section->tag && strcmp(section->tag, block->tag) != 0)
+        section++;
+    if (!wire_require(wire, *section->tag))
+        return true;
+    reader->index = section == reader->section ? reader->index : section->first;
+    reader->section = section;
+    reader->whole = !*section[1].tag;
+    bool ok = true;
+    do
+        ok = section->wire(wire, reader->world, reader->index++, error);
+    while (ok && !wire->failed && wire->at < wire->bytes.count);
+    return ok;
+}
+
+static bool read_block(Reader *reader, FlyBlock *block, GError **error) {
+    Wire *wire = &block->content;
+    bool ok = true;
+    if (!reader->whole) {
+        ok = read_records(reader, block, error);
+    } else if (strcmp(block->tag, "TICK") == 0) {
+        ok = fly_wire_ticks(wire, reader->journal, error);
+    } else if (strcmp(block->tag, "FROM") == 0 && !reader->world->origin) {
+        reader->world->origin = wire_text(wire, NULL);
+    } else {
+        reader->ended = wire_require(wire, strcmp(block->tag, "END ") == 0);
+    }
+    return ok && (wire_require(wire, wire->at == wire->bytes.count) ||
+                  fail(error, BAD_INPUT, "the file is damaged: a block makes no sense"));
+}
+
+bool fly_load(World *world, GBytes *bytes, Journal *journal, Progress *progress, GError **error) {
+    size_t size = g_bytes_get_size(bytes), at = FLY_HEADER_BYTES;
+    char state[5];
+    if (!fly_get_header(g_bytes_get_data(bytes, NULL), size, state, error))
+        return false;
+    Reader reader = {world, journal, fly_sections, fly_sections->first, false, false};
+    progress_stage(progress, "Reading", size);
+    for (bool more = true; more && !reader.ended;) {
+        FlyBlock block;
+        size_t start = at;
+        bool ok = fly_get_block(bytes, &at, &block, error);
+        more = at > start;
+        ok = ok && (!more || read_block(&reader, &block, error));
+        wire_clear(&block.content);
+        if (!ok || !had_memory(progress_add(progress, at - start), error))
+            return false;
+    }
+    if (reader.ended && at < size)
+        return fail(error, BAD_INPUT, "the file is damaged: there is more after its end");
+    if (!reader.ended && !(reader.whole && strcmp(state, FLY_GROWING) == 0))
+        return fail(error, BAD_INPUT, "the file is cut off");
+    if (!reader.ended && !world->origin)
+        input_note(world, "the recording was never finished, and plays as far as it got");
+    for (size_t i = 0; i < journal->changes.count; i++)
+        if (!change_apply(world, &VECTOR_AT(&journal->changes, Change, i), error))
+            return false;
+    return true;
+}

@@ -1,0 +1,53 @@
+# shellcheck shell=bash source=tests/support/window.sh
+# Whatever the options and the surroundings, there is a result or one clear line.
+source "$(dirname "$0")/../support/window.sh"
+
+# copes ARGUMENT...: it works, or exits with 2 or 3 and says why in its last line.
+copes() {
+    local status=0
+    "$flyweight" "$@" >stdout 2>stderr || status=$?
+    [[ $status == 0 || ($status == [23] && $(tail -n 1 stderr) == 'flyweight: '?*) ]] ||
+        fail "flyweight $*: status $status"
+}
+
+tiny=(--size 16x9 --frames 1 --rounds 1 --modes merged)
+declare -A usual=([bench]="${tiny[*]}" [sweep]="${tiny[*]} --vary batch" [verify]='--size 64x36 --modes merged'
+    [render]='--size 16x9 -o x.png' [trace]='--size 16x9' [info]='' [convert]='-o x.fly')
+declare -A tried=()
+for command in render info convert trace verify bench sweep; do
+    read -ra words <<<"${usual[$command]}"
+    for option in $("$flyweight" $command --help | grep -oE -- '--[a-z-]+=' | tr -d =); do
+        refuses 2 "Unknown option ${option}x" $command "${option}x" 1
+        [[ ${tried[$option]-} ]] && continue
+        tried[$option]=1
+        for value in 0 -1 99999999999999999999 2147483647 nan ''; do
+            copes $command terrain:4 "${words[@]}" "$option" "$value"
+        done
+    done
+done
+for camera in 1e6,1e6,1e6,0,0,0 0,0,0,0,1e6,0 2,1,2,2,1,2.002 0,9,0,0,0,0:0,0,0,0,9,0; do
+    copes bench terrain:4 --size 1x1 --frames 3 --rounds 1 --camera $camera --out . --force
+done
+
+status=0
+"$flyweight" trace terrain:32 --mode naive --all 2>stderr | head -n 1 >/dev/null || status=$?
+[[ $status == 141 && ! -s stderr ]] # a closed pipe ends it quietly, as it does any filter
+
+mkdir locales
+localedef -i de_DE -f UTF-8 locales/de_DE.UTF-8
+in_german() {
+    LOCPATH=$PWD/locales LC_ALL=de_DE.UTF-8 "$@"
+}
+[[ $(in_german env printf %.1f 1) == 1,0 ]]
+in_german "$flyweight" bench terrain:8 "${tiny[@]}" --camera 9.5,9.5,9.5,0,0,0 --out de >/dev/null
+[[ $(awk -F, '{ printf "%d ", NF }' de/frames.csv) == '10 10 ' ]]
+holds de/summary.json '.modes[0].frame_ms.median > 0'
+
+# One pixel, and no home to keep edits in
+unset XDG_CONFIG_HOME XDG_STATE_HOME
+HOME=/dev/null open_window terrain:8 --size 1x1
+xdotool key p F2 F4 F6 F1 F12 u
+says 'would not survive'
+xdotool key ctrl+q
+says 'That would lose'
+quit ctrl+q

@@ -1,0 +1,198 @@
+// Saves, recordings, and .vox files out.
+#include "base/files.h"
+#include "io/fly_blocks.h"
+#include "io/vox_export.h"
+#include "sim/recorder.h"
+#include "support/play.h"
+#include "support/worlds.h"
+#include "world/fingerprint.h"
+
+static GBytes *contents(const char *path) {
+    return files_read(path, INT32_MAX, NULL);
+}
+
+static void test_round_trip(void) {
+    static const char *const names[] = {"terrain:70", "tiles:20", "cubes:40", NULL, NULL};
+    g_autofree char *path = scratch_file("Ünï cödé.FLY", "old", -1),
+                    *again = scratch_file("again.fly", "", 0);
+    for (guint32 i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autoptr(GRand) random = g_rand_new_with_seed(i);
+        g_autoptr(World) world = names[i] ? open_world(names[i], i) : random_world(random);
+        g_autoptr(Events) events = events_new();
+        g_autoptr(Sim) sim = sim_over(world, events, NULL);
+        for (int step = 0; step < 60; step++) {
+            random_action(sim, world, random);
+            sim_advance(sim, 0.02, NULL);
+        }
+        g_assert_true(fly_save(world, path, NULL));
+        g_autoptr(World) opened = open_world(path, 0);
+        g_assert_true(world_fingerprint(opened) == world_fingerprint(world));
+        g_assert_true(opened->props.count == world_prop_count(world) &&
+                      opened->spins.count == world->spins.count);
+        g_assert_true(fly_save(opened, again, NULL));
+        g_autoptr(GBytes) first = contents(path), second = contents(again);
+        g_assert_true(g_bytes_equal(first, second));
+    }
+}
+
+enum { TICKS = 400 };
+
+typedef struct {
+    uint64_t world;
+    Camera camera;
+} Moment;
+
+static void note_camera(void *moments, const Event *event) {
+    for (uint32_t tick = event->keyframe.tick; event->kind == EVENT_CAMERA_MOVED && tick <= TICKS;
+         tick++)
+        ((Moment *)moments)[tick].camera = event->keyframe.camera;
+}
+
+static void record(const char *path, guint32 seed, Moment *moments) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    g_autoptr(World) world = open_world("terrain:40", seed);
+    g_autoptr(Events) events = events_new();
+    g_autoptr(Sim) sim = sim_over(world, events, NULL);
+    g_autoptr(Recorder) recorder = recorder_start(world, events, NULL, path, NULL);
+    events_subscribe(events, note_camera, moments);
+    moments[0] = (Moment){world_fingerprint(world), sim_status(sim).camera};
+    for (uint32_t tick = 1; tick <= TICKS; tick++) {
+        if (tick % 4 == 0)
+            random_action(sim, world, random);
+        sim_advance(sim, 1.0001 / TICKS_A_SECOND, NULL);
+        events_deliver(events);
+        g_assert_true(recorder_flush(recorder, tick, NULL));
+        moments[tick].world = world_fingerprint(world);
+    }
+    g_assert_true(recorder_finish(recorder, TICKS, NULL));
+}
+
+static void test_replay_at_any_rate(void) {
+    g_autofree char *path = scratch_file("replay.fly", "", 0);
+    for (guint32 seed = 0; seed < 4; seed++) {
+        Moment moments[TICKS + 1];
+        record(path, seed, moments);
+        g_auto(Journal) journal = journal_new();
+        g_autoptr(World) world =
+            source_open(&(WorldSource){.name = path, .replay = &journal}, NULL);
+        g_assert_true(world_fingerprint(world) == moments[TICKS].world &&
+                      moments[0].world != moments[TICKS].world);
+        g_assert_true(journal_rewind(&journal, world, NULL));
+        g_autoptr(Events) events = events_new();
+        g_autoptr(Sim) sim = sim_over(world, events, &journal);
+        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+        g_assert_false(sim_do(sim, (Action){.kind = ACTION_UNDO}, NULL));
+        for (int frame = 0; frame < 200; frame++) {
+            if (frame % 9 == 8)
+                sim_do(sim, (Action){ACTION_SEEK, .tick = g_rand_int_range(random, -9, TICKS + 9)},
+                       NULL);
+            sim_advance(sim, g_rand_double_range(random, 0, 0.1 * seed + 0.01), NULL);
+            events_deliver(events);
+            if (sim_status(sim).paused)
+                continue;
+            sim_do(sim, (Action){.kind = ACTION_PAUSE}, NULL);
+            SimStatus status = sim_status(sim);
+            g_assert_true(world_fingerprint(world) == moments[status.tick].world);
+            g_assert_true(status.tick == 0 ||
+                          cameras_equal(status.camera, moments[status.tick].camera));
+            sim_do(sim, (Action){.kind = ACTION_PAUSE}, NULL);
+        }
+    }
+}
+
+static bool loads(const uint8_t *data, size_t size, GError **error) {
+    g_autoptr(World) world = world_new();
+    g_autoptr(GBytes) bytes = g_bytes_new(data, size);
+    g_auto(Journal) journal = journal_new();
+    return fly_load(world, bytes, &journal, NULL, error) && world_settle(world, error);
+}
+
+static void test_damage_is_refused(void) {
+    g_autoptr(GBytes) whole = contents(TEST_DATA "/recording-1.fly");
+    size_t size = g_bytes_get_size(whole);
+    g_autofree uint8_t *data = g_memdup2(g_bytes_get_data(whole, NULL), size);
+    for (size_t at = 0; at < size; at += at < 64 || size - at < 64 ? 1 : 97) {
+        g_assert_false(loads(data, at, NULL));
+        data[at] ^= 16;
+        g_assert_false(loads(data, size, NULL));
+        data[at] ^= 16;
+    }
+    data[8] = FLY_VERSION + 1;
+    g_autoptr(GError) unread = NULL, unwritten = NULL;
+    loads(data, size, &unread);
+    assert_failed(unread, BAD_INPUT, "newer flyweight");
+    g_autofree char *path = scratch_file("newer.fly", data, size);
+    g_autoptr(World) world = open_world("terrain:8", 1);
+    fly_save(world, path, &unwritten);
+    assert_failed(unwritten, BAD_INPUT, "left alone");
+    g_assert_cmpint(files_size(path), ==, size);
+}
+
+// With checksums that hold, so that the records' own checks are what is tried.
+static void test_nonsense_is_survived(void) {
+    g_autoptr(GBytes) whole = contents(TEST_DATA "/recording-1.fly");
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    int refused = 0;
+    for (int attempt = 0; attempt < 400; attempt++) {
+        g_auto(Wire) file = wire_writer();
+        fly_put_header(&file, FLY_RECORDED);
+        for (size_t at = FLY_HEADER_BYTES, index = 0; at < g_bytes_get_size(whole); index++) {
+            FlyBlock block;
+            g_assert_true(fly_get_block(whole, &at, &block, NULL));
+            Vector *bytes = &block.content.bytes;
+            if (index == (size_t)attempt % 25 && bytes->count > 0)
+                VECTOR_AT(bytes, uint8_t, g_rand_int_range(random, 0, MIN(bytes->count, 96))) =
+                    g_rand_int(random);
+            fly_put_block(&file, block.tag, &block.content);
+            wire_clear(&block.content);
+        }
+        refused += !loads(file.bytes.items, file.bytes.count, NULL);
+    }
+    g_assert_true(refused > 20 && refused < 400);
+}
+
+// One of each kind for each released version. These numbers must never change.
+static void test_every_version_opens(void) {
+    g_autoptr(World) saved = open_world(TEST_DATA "/world-1.fly", 0);
+    g_assert_cmphex(world_fingerprint(saved), ==, 0x1185f819d0);
+    g_auto(Journal) journal = journal_new();
+    g_autoptr(World) played =
+        source_open(&(WorldSource){.name = TEST_DATA "/recording-1.fly", .replay = &journal}, NULL);
+    g_assert_cmphex(world_fingerprint(played), ==, 0x557c6919c3);
+    g_assert_true(journal.ticks == 218 && journal.keyframes.count > 9);
+}
+
+static void test_vox_keeps_cells_and_colours(void) {
+    g_autofree char *path = scratch_file("out.vox", "", 0);
+    for (guint32 seed = 0; seed < 4; seed++) {
+        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+        g_autoptr(World) world = random_world(random);
+        world_set(world, (Cell){300, -270, 255 + (int)seed}, 1, NULL);
+        g_autoptr(GPtrArray) losses = g_ptr_array_new_with_free_func(g_free);
+        g_assert_true(vox_export(world, path, losses, NULL));
+        g_assert_cmpuint(losses->len, ==, 2);
+        g_autoptr(World) opened = open_world(path, 0);
+        g_assert_cmpuint(world_count_cells(opened), ==, world_count_cells(world));
+        for (size_t slot = 0; slot < world->chunks.count; slot++)
+            for (int i = 0; i < 32 * 32 * 32; i++) {
+                Cell cell = cell_step(world_chunk(world, slot)->origin,
+                                      (Cell){i & 31, i >> 5 & 31, i >> 10}, 1);
+                TypeId was = world_get(world, cell), is = world_get(opened, cell);
+                g_assert_true(
+                    was == TYPE_AIR ||
+                    colour_distance(intrinsic_mean_colour(flyweights_of(&world->flyweights, was)),
+                                    flyweights_of(&opened->flyweights, is).material->colour) == 0);
+            }
+    }
+}
+
+int main(int argc, char **argv) {
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/fly/round-trip", test_round_trip);
+    g_test_add_func("/fly/replay", test_replay_at_any_rate);
+    g_test_add_func("/fly/damage", test_damage_is_refused);
+    g_test_add_func("/fly/nonsense", test_nonsense_is_survived);
+    g_test_add_func("/fly/versions", test_every_version_opens);
+    g_test_add_func("/vox/export", test_vox_keeps_cells_and_colours);
+    return g_test_run();
+}
