@@ -25,14 +25,21 @@ static bool photograph(const Audit *audit, Renderer *renderer, int view, Picture
 bool audit_begin(Audit *audit, const Stage *stage, const Mode *const *modes, const View *view,
                  GError **error) {
     int height = view->pixels_high, width = (int)roundf(view->aspect * (float)height);
+    // In a picture of a few pixels, rounding cannot be told from a fault.
+    enum { LEAST_WIDTH = 320, LEAST_HEIGHT = 180 };
+    width = MAX(width, LEAST_WIDTH);
+    height = MAX(height, LEAST_HEIGHT);
     *audit = (Audit){.mode = choose_reference(stage, modes), .empty = true};
     if (!audit->mode)
         return true;
     Pose poses[POSES_MAX];
-    size_t count = poses_find(stage->world, view->aspect, poses);
+    size_t count = poses_find(stage->world, (float)width / (float)height, poses);
     // Inside the ground modes need not agree, and straight down their edges lie on pixel centres.
-    bool fair = view->in_open_air && !(stage->world->closed_below && view->camera.eye.y < 0);
-    audit->views[0] = fair ? *view : view_of(poses[0].camera, stage->world, width, height, 0);
+    bool fair = view->in_open_air &&
+                box_distance(world_box(stage->world), view->camera.eye) < WORLD_REACH &&
+                !(stage->world->closed_below && view->camera.eye.y < 0);
+    audit->views[0] =
+        view_of(fair ? view->camera : poses[0].camera, stage->world, width, height, 0);
     audit->views[1] = view_of(poses[count - 1].camera, stage->world, width, height, 0);
     g_autoptr(Renderer) renderer = renderer_create(audit->mode, stage, error);
     bool ok = renderer && target_create(&audit->target, width, height, error);

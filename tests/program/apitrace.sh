@@ -8,7 +8,7 @@ for world in terrain:48 cubes:1000 tiles:32; do
         rm -f frame.trace
         ASAN_OPTIONS+=:detect_leaks=0 apitrace trace --api egl -o frame.trace \
             "$flyweight" trace $world --mode "$mode" --size 64x64 --all 2>/dev/null >ours
-        apitrace dump frame.trace >theirs
+        apitrace dump --verbose frame.trace >theirs
         # The frame lies between the last two checks for an error.
         diff <(grep -o '^gl[A-Za-z0-9]*' ours) <(grep -oE '^[0-9]+ gl[A-Za-z0-9]*' theirs | cut -d' ' -f2 |
             tr '\n' ' ' | sed -E 's/(.*) glGetError .*/\1/; s/.*glGetError //' | tr ' ' '\n' && echo)

@@ -68,7 +68,7 @@ eventually shows bare.png $middle
 
 # The inspector changes a shared colour, and Undo changes it back.
 xdotool key Escape
-click 470 480
+click 700 480
 click 925 191
 eventually title_is '* - terrain:32 \*'
 eventually differs bare.png $middle
