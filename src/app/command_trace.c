@@ -36,15 +36,17 @@ static void end_stanza(Folder *folder) {
     g_string_truncate(folder->shape, 0);
 }
 
-static void hear(void *context, const TracedCall *call, va_list arguments) {
+G_GNUC_PRINTF(4, 0)
+static void hear(void *context, const char *name, bool draws, const char *format,
+                 va_list arguments) {
     Folder *folder = context;
-    size_t total = GPOINTER_TO_SIZE(g_tree_lookup(folder->totals, call->name));
-    g_tree_insert(folder->totals, (void *)call->name, GSIZE_TO_POINTER(total + 1));
-    g_string_append_len(folder->shape, (const char *)&call->name, sizeof call->name);
+    size_t total = GPOINTER_TO_SIZE(g_tree_lookup(folder->totals, name));
+    g_tree_insert(folder->totals, (void *)name, GSIZE_TO_POINTER(total + 1));
+    g_string_append_len(folder->shape, (const char *)&name, sizeof name);
     char line[192];
-    trace_format(call, arguments, line, sizeof line);
+    trace_format(name, format, arguments, line, sizeof line);
     g_string_append_c(g_string_append(folder->lines, line), '\n');
-    if (call->draws)
+    if (draws)
         end_stanza(folder);
 }
 

@@ -98,7 +98,8 @@ static char *link_target(const char *path) {
     enum { MOST_LINKS = 16 };
     char *real = g_strdup(path), *next = NULL;
     for (int i = 0; i < MOST_LINKS && (next = g_file_read_link(real, NULL)); i++) {
-        g_autofree char *link = real, *folder = g_path_get_dirname(real), *named = next;
+        g_autofree char *folder = g_path_get_dirname(real), *named = next;
+        g_free(real);
         real = g_path_is_absolute(named) ? g_strdup(named) : g_build_filename(folder, named, NULL);
     }
     return real;

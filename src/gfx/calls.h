@@ -22,7 +22,7 @@ typedef enum { DRAW_ALL, DRAW_ONE_TRIANGLE, DRAW_NOTHING } DrawAmount;
 typedef DrawAmount (*DrawFilter)(void *context);
 
 // NULL lets everything through.
-void calls_filter(DrawFilter filter, void *context);
+void calls_filter(DrawFilter next, void *context);
 
 // The counts since the last time.
 CallCounts calls_take(void);

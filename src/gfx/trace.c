@@ -98,19 +98,15 @@ static struct {
 G_GNUC_PRINTF(2, 3) static void tell(const char *name, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    tap.listener(tap.context, &(TracedCall){name, strstr(name, "Draw") != NULL, format}, arguments);
+    tap.listener(tap.context, name, strstr(name, "Draw") != NULL, format, arguments);
     va_end(arguments);
 }
 
-G_GNUC_PRINTF(3, 0)
-static void print_arguments(char *text, size_t room, const char *format, va_list arguments) {
-    g_vsnprintf(text, room, format, arguments);
-}
-
-void trace_format(const TracedCall *call, va_list arguments, char *text, size_t room) {
+void trace_format(const char *name, const char *format, va_list arguments, char *text,
+                  size_t room) {
     char inside[128];
-    print_arguments(inside, sizeof inside, call->format, arguments);
-    g_snprintf(text, room, "%s(%s)", call->name, inside);
+    g_vsnprintf(inside, sizeof inside, format, arguments);
+    g_snprintf(text, room, "%s(%s)", name, inside);
 }
 
 #define DEFINE(name, parameters, arguments, ...)                                                   \

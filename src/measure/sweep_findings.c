@@ -100,12 +100,12 @@ static size_t fastest_at(const Sweep *sweep, size_t point) {
 
 static void advise_at(Sweep *sweep, size_t point) {
     size_t best = fastest_at(sweep, point), own = index_of(sweep, &mode_instanced);
-    if (best == MODES_MAX)
+    const Mode *choice = sweep->modes[best];
+    if (!choice)
         return;
     for (size_t m = 0, fastest = best; sweep->modes[m]; m++)
-        if (verdict_prefers(sweep->modes[m], sweep->modes[best],
-                            ratio_at(sweep, point, m, fastest)))
-            best = m;
+        if (verdict_prefers(sweep->modes[m], choice, ratio_at(sweep, point, m, fastest)))
+            choice = sweep->modes[best = m];
     double ms = ms_at(sweep, point, best);
     g_autoptr(GString) text = g_string_new(NULL);
     for (size_t m = 0; sweep->modes[m]; m++)
@@ -121,8 +121,8 @@ static void advise_at(Sweep *sweep, size_t point) {
         g_string_append_c(text, '.');
     }
     warn(sweep->advice, "At %s %s, use %s: %s ms a frame, which %s 60 Hz.%s",
-         value_at(sweep, point).text, sweep->variable->unit, sweep->modes[best]->name,
-         text_figure(ms).text, ms <= FRAME_AT_60_HZ_MS ? "holds" : "is short of", text->str);
+         value_at(sweep, point).text, sweep->variable->unit, choice->name, text_figure(ms).text,
+         ms <= FRAME_AT_60_HZ_MS ? "holds" : "is short of", text->str);
 }
 
 static void advise_on_batches(Sweep *sweep) {

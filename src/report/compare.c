@@ -13,8 +13,7 @@ typedef enum { WITHIN, NOISY, SLOWER, FAR_SLOWER } Standing;
 static Standing standing_of(Interval ratio, double threshold) {
     double allowed = 1 + threshold;
     if (ratio.low > allowed)
-        return ratio.low > MOST_DRIFT && ratio.value > MOST_DRIFT * allowed * 0.9 ? FAR_SLOWER
-                                                                                  : SLOWER;
+        return ratio.low > MOST_DRIFT ? FAR_SLOWER : SLOWER;
     // It is over, or else the noise is wider than the threshold and could hide that it is.
     return ratio.high <= allowed || (ratio.value <= allowed && ratio.high / ratio.value <= allowed)
                ? WITHIN
@@ -41,18 +40,17 @@ static Interval ratio_between(GArray *after, GArray *before) {
     return ratio;
 }
 
+static Ruling judge_alone(Standing as_is, const char **why) {
+    *why = as_is == FAR_SLOWER ? "slower" : as_is == WITHIN ? "" : "no fixed workload to tell by";
+    return as_is == FAR_SLOWER ? RULING_REGRESSION : as_is == WITHIN ? RULING_FINE : RULING_UNSURE;
+}
+
 static Ruling judge_times(Interval plain, Interval relative, double threshold, bool same_machine,
                           const char **why) {
     Standing as_is = standing_of(plain, threshold), by_gauge = standing_of(relative, threshold);
     *why = "too much noise to tell; run more rounds";
-    if (isnan(relative.value)) {
-        *why = as_is == FAR_SLOWER ? "slower"
-               : as_is == WITHIN   ? ""
-                                   : "no fixed workload to tell by";
-        return as_is == FAR_SLOWER ? RULING_REGRESSION
-               : as_is == WITHIN   ? RULING_FINE
-                                   : RULING_UNSURE;
-    }
+    if (isnan(relative.value))
+        return judge_alone(as_is, why);
     if (MIN(as_is, by_gauge) >= SLOWER || MAX(as_is, by_gauge) == FAR_SLOWER) {
         *why = by_gauge < SLOWER ? "slower, as is the fixed workload"
                : as_is < SLOWER  ? "slower, though a faster machine hides it"

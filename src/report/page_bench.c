@@ -156,7 +156,7 @@ static void bytes(GString *page, const Rows *rows) {
     enum { COLUMN = 100, FIRST_COLUMN = CHART_WIDTH - 2 * COLUMN - 4 };
     static const char *const headings[] = {"shared", "per-instance", "the driver's"};
     Axis x = axis_new(NAMES_END, FIRST_COLUMN - COLUMN, SCALE_LINEAR);
-    double parts[MODES_MAX][3];
+    double parts[MODES_MAX][3] = {0};
     for (size_t i = 0; i < rows->count; i++) {
         const cJSON *mode = rows->series[i]->summary;
         parts[i][0] = json_figure(mode, "shared_cpu_bytes") + json_figure(mode, "shared_gpu_bytes");

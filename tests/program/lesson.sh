@@ -22,11 +22,11 @@ eventually shows bare.png
 xdotool key h F3
 colours() {
     shoot now.png
-    (($(convert "now.png[$middle]" -format %k info:) $1))
+    test "$(convert "now.png[$middle]" -format %k info:)" "$@"
 }
-eventually colours '> 100'
+eventually colours -gt 100
 drag 640 324 200 324
-eventually colours '< 9'
+eventually colours -lt 9
 for _ in flyweights chunks wireframe overdraw; do
     shoot before.png
     xdotool key F3
@@ -62,7 +62,7 @@ press 3 'instanced - *'
 # Stepping through a frame
 xdotool key F4
 click 880 88 # None
-eventually colours '== 1'
+eventually colours -eq 1
 xdotool key period
 eventually shows bare.png $middle
 
@@ -104,7 +104,7 @@ ls flyweight-log-*/{report.html,frames.csv,mangohud-naive.csv} >/dev/null
 press m '* - menu'
 click 520 328
 eventually title_is 'naive - 1000 draw calls - cubes:1000'
-quit
+quit Escape
 
 # The tour, there and back, and the benchmark
 open_window terrain:32 --tour 8 --size 800x600
@@ -118,5 +118,5 @@ done
 press Return 'culled - * - terrain:*[0-9]'
 xdotool key F5 sleep 0.5
 press Escape 'culled - * - terrain:*[0-9]'
-quit
+quit Escape
 refuses 2 '--tour takes' --tour 10

@@ -25,7 +25,7 @@ xdotool key ctrl+y ctrl+y g keydown w sleep 0.5 keyup w key g r
 press ctrl+s '* - terrain-32.fly'
 offers 0
 xdotool key Escape
-quit
+quit Escape
 (($(cells_in terrain-32.fly) < $(cells_in terrain:32)))
 
 # A replay ends in the saved world, in the window and out of it.
@@ -40,7 +40,7 @@ open_window --replay 'my game.fly' "${look[@]}" --mode culled
 eventually shows end.png 400x110+200+395
 xdotool key space space comma comma comma comma comma comma comma comma
 eventually shows start.png 400x110+200+395
-quit
+quit Escape
 "$flyweight" bench --replay 'my game.fly' --size 96x54 --frames 8 --rounds 2 --out replayed >/dev/null
 uploads() {
     awk -F, -v mode="$1" -v round="$2" '$1 == mode && $2 == round { sum += $10 } END { print sum }' replayed/frames.csv
@@ -68,11 +68,11 @@ xdotool key m
 click 280 268
 eventually title_is '* - cubes:1000'
 press ctrl+r '* - castle.vox \*'
-quit
+quit Escape
 open_window cubes:10 "${look[@]}"
 press ctrl+r '* - castle.vox \*'
 press ctrl+s '* - castle.fly'
-quit
+quit Escape
 offers 0
 cmp castle.vox original
 (($(cells_in castle.fly) > $(cells_in castle.vox)))

@@ -7,7 +7,7 @@ open_window
 title_is 'instanced - 1 draw call - terrain:128'
 press Tab "naive - $(objects_in terrain:128) draw calls - terrain:128"
 press Tab 'instanced - 1 draw call - terrain:128'
-quit
+quit Escape
 
 # Tab flips between the last mode of each kind, and changes nothing in the picture.
 open_window terrain:32 --size 640x400 --shading plain
@@ -48,19 +48,19 @@ xdotool windowminimize --sync "$window"
 sleep 0.5 # long enough for the program to go to sleep
 eventually has_focus
 press Tab 'merged - 1 draw call - terrain:32'
-quit
+quit Escape
 
 # Over the budget, Tab falls back to shared and says why.
 open_window terrain:32 --size 640x400 --budget 2
 press Tab "shared - $many draw calls - terrain:32"
 grep -q 'naive would need about .* over the memory budget of 2.0 MB; using shared' stderr
-quit
+quit Escape
 
 # When instanced passes the budget, the window goes to lod and says so.
 open_window terrain:1024 --size 640x400 --budget 100
 [[ $(xdotool getwindowname "$window") == 'flyweight - lod - '* ]]
 grep -q 'instanced would need .*; using lod' stderr
-quit
+quit Escape
 
 # A dropped file opens, and reloads when it is saved. One that is broken changes nothing.
 open_window cubes:10 --mode shared --size 640x400
@@ -73,7 +73,7 @@ press Tab 'instanced - 1 draw call - Château 城.VOX'
 write_vox whole.vox
 { head -c -1 whole.vox && printf '\0'; } >'Château 城.VOX' # the last voxel is gone
 press Tab 'shared - 2 draw calls - Château 城.VOX'
-quit
+quit Escape
 
 # At 192 dots an inch, the window has twice the pixels.
 echo 'Xft.dpi: 192' | xrdb -nocpp
@@ -81,7 +81,7 @@ open_window cubes:1000 --size 800x500
 press Tab 'naive - 1000 draw calls - cubes:1000'
 shoot large.png
 [[ $(identify -format %wx%h large.png) == 1600x1000 ]]
-quit
+quit Escape
 xrdb -nocpp -remove
 
 refuses 2 "gone.vox: No such file" gone.vox

@@ -19,8 +19,9 @@ open_window() {
     eventually has_focus
 }
 
+# quit KEY
 quit() {
-    xdotool key "${1:-Escape}"
+    xdotool key "$1"
     wait "$program"
 }
 

@@ -26,19 +26,22 @@ void stepper_advance(App *app) {
     stepper->playing = stepper->calls < frame_calls(app);
 }
 
-static void hear(void *context, const TracedCall *call, va_list arguments) {
+G_GNUC_PRINTF(4, 0)
+static void hear(void *context, const char *name, bool draws, const char *format,
+                 va_list arguments) {
     Stepper *stepper = context;
     uint64_t shown = stepper->last_shown;
     // With none let through, what has happened is all that leads up to the first.
-    bool happened = stepper->seen < shown || (shown == 0 && stepper->seen == 0 && !call->draws);
+    bool happened = stepper->seen < shown || (shown == 0 && stepper->seen == 0 && !draws);
     bool nearby =
         stepper->seen + STEPPER_LINES >= shown && stepper->count - stepper->at < LINES_AHEAD;
-    stepper->seen += call->draws;
+    stepper->seen += draws;
     if (!nearby)
         return;
     if (happened && stepper->count == STEPPER_LINES - LINES_AHEAD)
         memmove(stepper->lines[0], stepper->lines[1], --stepper->count * sizeof stepper->lines[0]);
-    trace_format(call, arguments, stepper->lines[stepper->count++], sizeof stepper->lines[0]);
+    trace_format(name, format, arguments, stepper->lines[stepper->count++],
+                 sizeof stepper->lines[0]);
     stepper->at = happened ? stepper->count : stepper->at;
 }
 
