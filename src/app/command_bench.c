@@ -39,7 +39,8 @@ bool bench_for(Session *session, const Options *options, double seconds, GError 
     if (interrupt_came() && result->rounds == 0)
         return explain_end(false, 0, error);
     // Files first: a closed pipe on stdout would end the program.
-    bool written = !run.folder || bench_write(&run, result, error), any_wrong = false;
+    bool worth_writing = run.folder && (result->rounds > 0 || !run.replace);
+    bool written = !worth_writing || bench_write(&run, result, error), any_wrong = false;
     bench_print(&run, result);
     for (size_t i = 0; i < result->mode_count; i++)
         any_wrong |= result->modes[i].wrong;

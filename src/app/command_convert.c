@@ -11,14 +11,14 @@ bool command_convert(const Options *options, GError **error) {
     bool to_vox = path && files_has_extension(path, ".vox");
     if (!to_vox && !(path && files_has_extension(path, ".fly")))
         return fail(error, BAD_INPUT, "convert needs -o and a file name that ends in .fly or .vox");
-    // A saved world is replaced, as by any save. These hold what this would not write back.
-    if (!options->force &&
-        (to_vox ? g_file_test(path, G_FILE_TEST_EXISTS) : fly_is_recording(path)))
-        return fail(error, BAD_INPUT, "%s %s: name another file, or add --force", path,
-                    to_vox ? "already exists, and may be an original" : "is a recording");
+    // Only what convert itself made can be made again.
+    if (!options->force && files_size(path) > 0 && (to_vox || fly_kind_of(path) != FLY_CONVERTED))
+        return fail(error, BAD_INPUT,
+                    "%s already exists, and may be an original: name another file, or add --force",
+                    path);
     g_autoptr(World) world = session_load_world(&options->source, error);
     if (!world || !to_vox)
-        return world && fly_save(world, path, error);
+        return world && fly_save(world, path, FLY_CONVERTED, error);
     g_autoptr(GPtrArray) losses = g_ptr_array_new_with_free_func(g_free);
     if (!vox_export(world, path, losses, error))
         return false;

@@ -26,7 +26,7 @@ static const struct {
     {"flyweights", "Flyweights",
      "Each material record has a colour. In naive, every object has its own."},
     {"chunks", "Chunks and detail",
-     "Blue is full detail; then green, orange, pink and violet, each half of the last."},
+     "Blue is full detail; then green, yellow, pink and violet, each half of the last."},
     {"wireframe", "Wireframe", "Every triangle. See what merged and lod save."},
     {"overdraw", "Overdraw", "Dark red was shaded once, orange three times, yellow eight."},
 };

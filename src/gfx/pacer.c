@@ -6,6 +6,12 @@ enum { SECOND_NS = 1000000000 };
 
 const char *const sync_names[2] = {[SYNC_PIPELINED] = "pipelined", [SYNC_FINISH] = "finish"};
 
+static void wait_for(GLsync fence) {
+    while (fence && glClientWaitSync(fence, 0, SECOND_NS) == GL_TIMEOUT_EXPIRED)
+        continue;
+    glDeleteSync(fence); // GL ignores NULL
+}
+
 void pacer_end_frame(Pacer *pacer) {
     if (pacer->sync == SYNC_FINISH) {
         pacer_drain(pacer);
@@ -14,13 +20,12 @@ void pacer_end_frame(Pacer *pacer) {
     GLsync before = pacer->in_flight;
     pacer->in_flight = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
     glFlush();
-    while (before && glClientWaitSync(before, 0, SECOND_NS) == GL_TIMEOUT_EXPIRED)
-        continue;
-    glDeleteSync(before); // GL ignores NULL
+    wait_for(before);
 }
 
+// glFinish ought to be enough, but zink's can return at once if nothing has come since a flush.
 void pacer_drain(Pacer *pacer) {
-    glFinish();
-    glDeleteSync(pacer->in_flight);
+    wait_for(pacer->in_flight);
     pacer->in_flight = NULL;
+    glFinish();
 }

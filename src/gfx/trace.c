@@ -46,6 +46,8 @@ static Text name_of(GLenum value) {
     return text;
 }
 
+enum { CLEAR_BOTH = GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT, MOST_UNIFORMS = 32 };
+
 #define E(value) name_of(value).text
 #define OFFSET(pointer) ((unsigned long)(uintptr_t)(pointer))
 
@@ -56,19 +58,19 @@ static Text name_of(GLenum value) {
     X(BindFramebuffer, (GLenum a, GLuint b), (a, b), "%s, %u", E(a), b) \
     X(Viewport, (GLint a, GLint b, GLsizei c, GLsizei d), (a, b, c, d), "%d, %d, %d, %d", a, b, c, d) \
     X(ClearColor, (GLfloat a, GLfloat b, GLfloat c, GLfloat d), (a, b, c, d), "%.2f, %.2f, %.2f, %g", a, b, c, d) \
-    X(Clear, (GLbitfield a), (a), "%s", E(a)) \
+    X(Clear, (GLbitfield a), (a), "%s", a == CLEAR_BOTH ? "GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT" : E(a)) \
     X(Enable, (GLenum a), (a), "%s", E(a)) \
     X(Disable, (GLenum a), (a), "%s", E(a)) \
     X(DepthFunc, (GLenum a), (a), "%s", E(a)) \
     X(BlendFuncSeparate, (GLenum a, GLenum b, GLenum c, GLenum d), (a, b, c, d), "%s, %s, %s, %s", E(a), E(b), E(c), E(d)) \
-    X(UseProgram, (GLuint a), (a), "%u", a) \
-    X(Uniform1f, (GLint a, GLfloat b), (a, b), "%d, %.4g", a, b) \
-    X(Uniform2f, (GLint a, GLfloat b, GLfloat c), (a, b, c), "%d, %.4g, %.4g", a, b, c) \
-    X(Uniform3fv, (GLint a, GLsizei b, const GLfloat *c), (a, b, c), "%d, %d, {%.4g, %.4g, %.4g}", a, b, c[0], c[1], c[2]) \
-    X(Uniform4fv, (GLint a, GLsizei b, const GLfloat *c), (a, b, c), "%d, %d, {%.2g, %.2g, %.2g, %.2g}", a, b, c[0], c[1], c[2], c[3]) \
-    X(Uniform4ui, (GLint a, GLuint b, GLuint c, GLuint d, GLuint e), (a, b, c, d, e), "%d, %u, %u, %u, %u", a, b, c, d, e) \
-    X(Uniform4uiv, (GLint a, GLsizei b, const GLuint *c), (a, b, c), "%d, %d, {0x%x, 0x%x, 0x%x, 0x%x}", a, b, c[0], c[1], c[2], c[3]) \
-    X(UniformMatrix4fv, (GLint a, GLsizei b, GLboolean c, const GLfloat *d), (a, b, c, d), "%d, %d, %d, {... %.5g, %.5g, %.5g, %.5g}", a, b, c, d[12], d[13], d[14], d[15]) \
+    X(UseProgram, (GLuint a), (a), "%u", learn_uniforms(a)) \
+    X(Uniform1f, (GLint a, GLfloat b), (a, b), "%s, %.4g", uniform_name(a), b) \
+    X(Uniform2f, (GLint a, GLfloat b, GLfloat c), (a, b, c), "%s, %.4g, %.4g", uniform_name(a), b, c) \
+    X(Uniform3fv, (GLint a, GLsizei b, const GLfloat *c), (a, b, c), "%s, %d, {%.4g, %.4g, %.4g}", uniform_name(a), b, c[0], c[1], c[2]) \
+    X(Uniform4fv, (GLint a, GLsizei b, const GLfloat *c), (a, b, c), "%s, %d, {%.2g, %.2g, %.2g, %.2g}", uniform_name(a), b, c[0], c[1], c[2], c[3]) \
+    X(Uniform4ui, (GLint a, GLuint b, GLuint c, GLuint d, GLuint e), (a, b, c, d, e), "%s, %u, %u, %u, %u", uniform_name(a), b, c, d, e) \
+    X(Uniform4uiv, (GLint a, GLsizei b, const GLuint *c), (a, b, c), "%s, %d, {0x%x, 0x%x, 0x%x, 0x%x}", uniform_name(a), b, c[0], c[1], c[2], c[3]) \
+    X(UniformMatrix4fv, (GLint a, GLsizei b, GLboolean c, const GLfloat *d), (a, b, c, d), "%s, %d, %d, {... %.5g, %.5g, %.5g, %.5g}", uniform_name(a), b, c, d[12], d[13], d[14], d[15]) \
     X(ActiveTexture, (GLenum a), (a), "GL_TEXTURE%u", a - GL_TEXTURE0) \
     X(BindTexture, (GLenum a, GLuint b), (a, b), "%s, %u", E(a), b) \
     X(BindVertexArray, (GLuint a), (a), "%u", a) \
@@ -92,8 +94,28 @@ static Text name_of(GLenum value) {
 static struct {
     TraceListener listener;
     void *context;
+    GLint uniform_count, locations[MOST_UNIFORMS]; // of the program in use
+    Text uniforms[MOST_UNIFORMS];
     EACH_CALL(DECLARE)
 } tap;
+
+static GLuint learn_uniforms(GLuint program) {
+    glGetProgramiv(program, GL_ACTIVE_UNIFORMS, &tap.uniform_count);
+    tap.uniform_count = MIN(tap.uniform_count, MOST_UNIFORMS);
+    for (GLint i = 0; i < tap.uniform_count; i++) {
+        glGetActiveUniformName(program, i, sizeof(Text), NULL, tap.uniforms[i].text);
+        tap.locations[i] = glGetUniformLocation(program, tap.uniforms[i].text);
+    }
+    return program;
+}
+
+// A uniform that the shaders do not use is at -1.
+static const char *uniform_name(GLint location) {
+    for (GLint i = 0; i < tap.uniform_count; i++)
+        if (tap.locations[i] == location)
+            return tap.uniforms[i].text;
+    return "-1";
+}
 
 G_GNUC_PRINTF(2, 3) static void tell(const char *name, const char *format, ...) {
     va_list arguments;

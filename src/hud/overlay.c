@@ -43,6 +43,11 @@ typedef struct {
 static void table_row(Canvas *canvas, const Readout *readout, float y, const TableRow *row) {
     canvas_text(canvas, LEFT, y, (Pen){.size = TEXT_BODY, .colour = DIM}, row->label);
     bool stale = row->show == text_ms && readout->sides[!readout->active].stale;
+    if (readout->partial && row->show == text_ms) {
+        canvas_text(canvas, RIGHT + 4, y, (Pen){TEXT_SMALL, DIM, .align = 1},
+                    "not timed while stepping");
+        return;
+    }
     for (Side side = 0; side < SIDES; side++) {
         Pen pen = {TEXT_BODY, side == readout->active ? BRIGHT : faded(DIM, stale ? 90 : 255),
                    .align = 1};
@@ -55,7 +60,7 @@ static void table_row(Canvas *canvas, const Readout *readout, float y, const Tab
     Side larger = row->values[SIDE_MANY] >= row->values[SIDE_ONE] ? SIDE_MANY : SIDE_ONE;
     double most = row->values[larger], least = row->values[!larger];
     if (least > 0 && stale) { // times of two different views have no ratio
-        canvas_text(canvas, RIGHT + 4, y, (Pen){TEXT_SMALL, CAUTION, .align = 1}, "press Tab");
+        canvas_text(canvas, RIGHT + 4, y, (Pen){TEXT_SMALL, CAUTION, .align = 1}, "Flip to see");
     } else if (least > 0) {
         Pen pen = {TEXT_BODY, most == least ? DIM : colour_of(larger), .align = 1};
         canvas_text(canvas, RIGHT + 4, y, pen,
@@ -118,7 +123,8 @@ static void graph(Canvas *canvas, const Readout *readout, float top) {
     }
     char label[48];
     snprintf(label, sizeof label, "0 to %g ms", highest);
-    canvas_text(canvas, RIGHT, top - 5, (Pen){TEXT_SMALL, DIM, .align = 1}, label);
+    if (readout->graph[GRAPH_BARS - 1].frame_ms > 0)
+        canvas_text(canvas, RIGHT, top - 5, (Pen){TEXT_SMALL, DIM, .align = 1}, label);
     canvas_text(canvas, LEFT, top - 5, (Pen){.size = TEXT_SMALL, .colour = DIM},
                 frames ? "frame time; the solid part is submit" : "submit time");
 }
@@ -161,9 +167,8 @@ static void note_edit(Notes *notes, EditFigures edit) {
         add_note(notes, BRIGHT, "Last change: %zu material%s", edit.materials,
                  plural(edit.materials));
     if (edit.chunks + edit.materials > 0)
-        add_note(notes, BRIGHT, "It touched %s object%s and %s, in %s",
-                 text_count(edit.objects).text, plural(edit.objects), text_bytes(edit.bytes).text,
-                 text_ms(edit.ms).text);
+        add_note(notes, BRIGHT, "It touched %s object%s, %s, %s", text_count(edit.objects).text,
+                 plural(edit.objects), text_bytes(edit.bytes).text, text_ms(edit.ms).text);
 }
 
 static void show_notes(Ui *ui, const Notes *notes) {
@@ -175,11 +180,26 @@ static void show_notes(Ui *ui, const Notes *notes) {
     }
 }
 
+static void brief_figures(Ui *ui, const Readout *readout, const Notes *notes) {
+    const SideFigures *side = &readout->sides[readout->active];
+    ui_panel(
+        ui, (Rect){MARGIN, MARGIN, OVERLAY_RIGHT, MARGIN + 72 + (float)(notes->count * NOTE_LINE)});
+    headline(ui, side, colour_of(readout->active));
+    ui_row(ui, side->mode, "%s  \u00b7  %s",
+           readout->partial ? "stepping" : text_ms(side->frame_ms).text,
+           text_bytes(side->cpu_bytes + side->gpu_bytes).text);
+    show_notes(ui, notes);
+}
+
 void overlay_figures(Ui *ui, const Readout *readout, float floor) {
     static const float TABLE_TOP = 99, TABLE_BOTTOM = 244, GRAPH_TOP = 264;
     const SideFigures *side = &readout->sides[readout->active];
     Notes notes = {0};
     note_edit(&notes, side->edit);
+    if (readout->brief) {
+        brief_figures(ui, readout, &notes);
+        return;
+    }
     if (readout->rate != RATE_FREE)
         add_note(&notes, CAUTION,
                  readout->rate == RATE_VSYNC ? "Vsync is on, so compare submit times."

@@ -38,7 +38,9 @@ typedef struct {
     Rate rate;             // unless it is free, submit time leads
     const char *world, *renderer;
     const char *doing; // words for what is switched on
-    bool altered;      // by a view or by stepping, so the times are not the mode's own
+    bool altered;      // by a view, so the times are not the mode's own
+    bool partial;      // only some of the frame is drawn, so its times mean nothing
+    bool brief;        // there is no room for the table
     bool software;
 } Readout;
 

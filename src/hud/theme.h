@@ -3,7 +3,7 @@
 
 #include "flyweight/texture.h"
 
-static const Colour PANEL = {14, 20, 32, 240}, WELL = {255, 255, 255, 18};
+static const Colour PANEL = {14, 20, 32, 250}, WELL = {255, 255, 255, 18};
 static const Colour BRIGHT = {244, 247, 252, 255}, DIM = {160, 172, 192, 255};
 static const Colour CAUTION = {255, 222, 120, 255};
 // Orange and blue, which the colour-blind can tell apart too.

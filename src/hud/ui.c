@@ -100,11 +100,11 @@ static const char *next_line(const Ui *ui, TextSize size, float width, const cha
                              size_t room) {
     size_t fitting = canvas_text_fitting(ui->canvas, size, text, width),
            length = MIN(fitting, room - 1);
-    while (size != TEXT_CODE && text[length] && text[length] != ' ' && length > 0)
+    while (text[length] && text[length] != ' ' && length > 0)
         length--;
     length = length > 0 ? length : MIN(fitting, room - 1);
     g_strlcpy(line, text, length + 1);
-    return text + length + (size != TEXT_CODE && text[length] == ' ');
+    return text + length + (text[length] == ' ');
 }
 
 float ui_paragraph_height(const Ui *ui, TextSize size, float width, const char *text) {

@@ -48,5 +48,5 @@ void ui_row(Ui *ui, const char *label, const char *format, ...) G_GNUC_PRINTF(3,
 void ui_paragraph(Ui *ui, TextSize size, Colour colour, const char *text);
 float ui_paragraph_height(const Ui *ui, TextSize size, float width, const char *text);
 
-// A line of code, broken wherever it has to be, on a stripe of this colour.
+// A line of code, broken likewise, on a stripe of this colour.
 void ui_code(Ui *ui, Colour colour, Colour stripe, const char *text);

@@ -47,6 +47,24 @@ static enum aiReturn stream_seek(struct aiFile *file, size_t offset, enum aiOrig
     return aiReturn_SUCCESS;
 }
 
+// Assimp does not count ".5" as a number when it sizes up a line, and drops the vertex.
+static GBytes *with_leading_zeros(GBytes *bytes) {
+    size_t size = 0, length = 0, missing = 0;
+    const char *text = g_bytes_get_data(bytes, &size);
+    for (size_t i = 1; i < size; i++)
+        missing += text[i] == '.' && g_ascii_isspace(text[i - 1]) && g_ascii_isdigit(text[i + 1]);
+    char *mended = missing > 0 ? g_try_malloc0(size + missing + 1) : NULL;
+    if (!mended)
+        return bytes;
+    for (size_t i = 0; i < size; i++) {
+        if (i > 0 && text[i] == '.' && g_ascii_isspace(text[i - 1]) && g_ascii_isdigit(text[i + 1]))
+            mended[length++] = '0';
+        mended[length++] = text[i];
+    }
+    g_bytes_unref(bytes);
+    return g_bytes_new_take(mended, length);
+}
+
 static GBytes *contents(Folder *folder, const char *name) {
     GBytes *bytes = g_hash_table_lookup(folder->files, name);
     if (bytes)
@@ -57,6 +75,8 @@ static GBytes *contents(Folder *folder, const char *name) {
     g_autofree char *path = files_beside("", unescaped ? unescaped : name);
     bytes = input_read(folder->world, path, MESH_FILE_MAX_BYTES,
                        folder->missing ? NULL : &folder->missing);
+    if (bytes && files_has_extension(name, ".obj"))
+        bytes = with_leading_zeros(bytes);
     if (bytes)
         g_hash_table_insert(folder->files, g_strdup(name), bytes);
     return bytes;

@@ -8,14 +8,22 @@
 
 enum { FLY_VERSION = 1 };
 
+typedef enum {
+    FLY_UNREADABLE, // missing, another kind of file, or from a newer version
+    FLY_CONVERTED,  // it can be made again from what it came from
+    FLY_SAVED,
+    FLY_GROWING, // a recording that is not finished
+    FLY_RECORDED,
+    FLY_KINDS
+} FlyKind;
+
+FlyKind fly_kind_of(const char *path);
+
 // Fills an empty world, as it is at the last tick. Errors do not name the file.
 bool fly_load(World *world, GBytes *bytes, Journal *journal, Progress *progress, GError **error);
 
 // Replaces the file whole, or leaves it as it was. One from a newer version is left alone.
-bool fly_save(const World *world, const char *path, GError **error);
-
-// Whether it is a recording, which saving over would lose.
-bool fly_is_recording(const char *path);
+bool fly_save(const World *world, const char *path, FlyKind kind, GError **error);
 
 // A file that grows tick by tick. However the program ends, it opens as far as it got.
 typedef struct {

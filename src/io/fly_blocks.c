@@ -1,7 +1,5 @@
 #include "io/fly_blocks.h"
 
-#include "io/fly.h"
-
 #include <zlib.h>
 #include <zstd.h>
 
@@ -14,10 +12,12 @@ static Wire reader_of(const void *data, size_t size) {
     return (Wire){.reading = true, .bytes = {.items = (void *)data, .count = size}};
 }
 
-void fly_put_header(Wire *file, const char *state) {
+const char fly_kind_tags[FLY_KINDS][5] = {"", "made", "save", "open", "done"};
+
+void fly_put_header(Wire *file, FlyKind kind) {
     wire_bytes(file, MAGIC, MAGIC_BYTES);
     wire_number(file, FLY_VERSION, SIZE_MAX);
-    wire_bytes(file, (void *)state, 4);
+    wire_bytes(file, (void *)fly_kind_tags[kind], 4);
 }
 
 // 0 if it is not a .fly file.
@@ -32,18 +32,19 @@ bool fly_is_newer(const uint8_t *data, size_t size) {
     return version_of(data, size) > FLY_VERSION;
 }
 
-bool fly_get_header(const uint8_t *data, size_t size, char state[5], GError **error) {
-    if (fly_is_newer(data, size))
-        return fail(error, BAD_INPUT,
-                    "it is from a newer flyweight: format %u, and this one reads %d",
-                    version_of(data, size), FLY_VERSION);
-    if (size < FLY_HEADER_BYTES || version_of(data, size) == 0)
-        return fail(error, BAD_INPUT, "this is not a .fly file, or its start is damaged");
-    memcpy(state, data + FLY_STATE_AT, 4);
-    state[4] = '\0';
-    return g_strv_contains((const char *const[]){FLY_SAVED, FLY_GROWING, FLY_RECORDED, NULL},
-                           state) ||
-           fail(error, BAD_INPUT, "the file's start is damaged");
+FlyKind fly_get_header(const uint8_t *data, size_t size, GError **error) {
+    uint32_t version = version_of(data, size);
+    for (FlyKind kind = FLY_CONVERTED; kind < FLY_KINDS; kind++)
+        if (size >= FLY_HEADER_BYTES && version == FLY_VERSION &&
+            memcmp(data + FLY_STATE_AT, fly_kind_tags[kind], 4) == 0)
+            return kind;
+    if (version > FLY_VERSION)
+        error_set(error, BAD_INPUT,
+                  "it is from a newer flyweight: format %u, and this one reads %d", version,
+                  FLY_VERSION);
+    else
+        error_set(error, BAD_INPUT, "this is not a .fly file, or its start is damaged");
+    return FLY_UNREADABLE;
 }
 
 static uint32_t checksum(const void *data, size_t size) {

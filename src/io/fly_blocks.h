@@ -1,19 +1,17 @@
 // The frame of a .fly file: a header, and then blocks that are each compressed and checksummed.
 #pragma once
 
-#include "io/wire.h"
+#include "io/fly.h"
 
 enum { FLY_HEADER_BYTES = 16, FLY_STATE_AT = 12 };
 
 // The header's last four bytes.
-#define FLY_SAVED "save"
-#define FLY_GROWING "open"
-#define FLY_RECORDED "done"
+extern const char fly_kind_tags[FLY_KINDS][5];
 
-void fly_put_header(Wire *file, const char *state);
+void fly_put_header(Wire *file, FlyKind kind);
 
-// Sets `state`. It refuses other files, and newer versions.
-bool fly_get_header(const uint8_t *data, size_t size, char state[5], GError **error);
+// FLY_UNREADABLE comes with an error.
+FlyKind fly_get_header(const uint8_t *data, size_t size, GError **error);
 
 // Whether these first bytes are those of a newer version.
 bool fly_is_newer(const uint8_t *data, size_t size);

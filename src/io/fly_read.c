@@ -12,6 +12,7 @@ typedef struct {
     size_t index;              // of its next record
     bool whole;                // the world is, and ticks may follow
     bool ended;
+    FlyKind kind;
 } Reader;
 
 static bool read_records(Reader *reader, FlyBlock *block, GError **error) {
@@ -47,26 +48,40 @@ static bool read_block(Reader *reader, FlyBlock *block, GError **error) {
                   fail(error, BAD_INPUT, "the file is damaged: a block makes no sense"));
 }
 
+// It does not move on if there is no more to read.
+static bool read_next(Reader *reader, GBytes *bytes, size_t *at, GError **error) {
+    FlyBlock block;
+    g_autoptr(GError) trouble = NULL;
+    bool ok = fly_get_block(bytes, at, &block, &trouble);
+    // A power cut can leave rubbish where the last ticks were to go.
+    bool torn =
+        !ok && reader->kind == FLY_GROWING && reader->whole && error_status(trouble) == BAD_INPUT;
+    if (torn)
+        input_note(reader->world, "its end is damaged, so the last changes may be missing");
+    else if (!ok)
+        g_propagate_error(error, g_steal_pointer(&trouble));
+    ok = torn || (ok && (!*block.tag || read_block(reader, &block, error)));
+    wire_clear(&block.content);
+    return ok;
+}
+
 bool fly_load(World *world, GBytes *bytes, Journal *journal, Progress *progress, GError **error) {
     size_t size = g_bytes_get_size(bytes), at = FLY_HEADER_BYTES;
-    char state[5];
-    if (!fly_get_header(g_bytes_get_data(bytes, NULL), size, state, error))
+    FlyKind kind = fly_get_header(g_bytes_get_data(bytes, NULL), size, error);
+    if (kind == FLY_UNREADABLE)
         return false;
-    Reader reader = {world, journal, fly_sections, fly_sections->first, false, false};
+    Reader reader = {world, journal, fly_sections, fly_sections->first, false, false, kind};
     progress_stage(progress, "Reading", size);
     for (bool more = true; more && !reader.ended;) {
-        FlyBlock block;
         size_t start = at;
-        bool ok = fly_get_block(bytes, &at, &block, error);
+        bool ok = read_next(&reader, bytes, &at, error);
         more = at > start;
-        ok = ok && (!more || read_block(&reader, &block, error));
-        wire_clear(&block.content);
         if (!ok || !had_memory(progress_add(progress, at - start), error))
             return false;
     }
     if (reader.ended && at < size)
         return fail(error, BAD_INPUT, "the file is damaged: there is more after its end");
-    if (!reader.ended && !(reader.whole && strcmp(state, FLY_GROWING) == 0))
+    if (!reader.ended && !(reader.whole && kind == FLY_GROWING))
         return fail(error, BAD_INPUT, "the file is cut off");
     if (!reader.ended && !world->origin)
         input_note(world, "the recording was never finished, and plays as far as it got");

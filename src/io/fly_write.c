@@ -60,22 +60,25 @@ static bool replace(const char *path, const Wire *file, GError **error) {
     uint8_t header[FLY_HEADER_BYTES];
     if (fly_is_newer(header, peek(path, header)))
         return fail(error, BAD_INPUT, "%s is from a newer flyweight, and is left alone", path);
-    return had_memory(!file->failed, error) &&
-           files_write(path, file->bytes.items, file->bytes.count, error);
+    if (fly_is_in_use(path))
+        return fail(error, BAD_INPUT, "%s is being recorded to", path);
+    if (file->failed)
+        return fail(error, MACHINE_CANNOT,
+                    "cannot write %s: memory ran out, or the world is too vast", path);
+    return files_write(path, file->bytes.items, file->bytes.count, error);
 }
 
-bool fly_save(const World *world, const char *path, GError **error) {
+bool fly_save(const World *world, const char *path, FlyKind kind, GError **error) {
     g_auto(Wire) file = wire_writer();
-    fly_put_header(&file, FLY_SAVED);
+    fly_put_header(&file, kind);
     put_world(&file, world);
     fly_put_block(&file, "END ", &(Wire){0});
     return replace(path, &file, error);
 }
 
-bool fly_is_recording(const char *path) {
+FlyKind fly_kind_of(const char *path) {
     uint8_t header[FLY_HEADER_BYTES];
-    char state[5];
-    return fly_get_header(header, peek(path, header), state, NULL) && strcmp(state, FLY_SAVED) != 0;
+    return fly_get_header(header, peek(path, header), NULL);
 }
 
 static bool fail_to_write(const FlyStream *stream, GError **error) {
@@ -93,7 +96,8 @@ static bool lock(G_GNUC_UNUSED int file) {
 }
 
 bool fly_is_in_use(const char *path) {
-    int file = g_open(path, O_RDONLY | O_BINARY, 0);
+    int file =
+        g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_open(path, O_RDONLY | O_BINARY, 0) : -1;
     bool in_use = file >= 0 && !lock(file);
     if (file >= 0)
         close(file);
@@ -146,7 +150,8 @@ bool fly_stream_append(FlyStream *stream, Journal *ticks, GError **error) {
 
 bool fly_stream_finish(FlyStream *stream, GError **error) {
     return append_block(stream, "END ", &(Wire){0}, error) &&
-           ((g_fsync(stream->file) == 0 && write_at(stream, FLY_STATE_AT, FLY_RECORDED, 4)) ||
+           ((g_fsync(stream->file) == 0 &&
+             write_at(stream, FLY_STATE_AT, fly_kind_tags[FLY_RECORDED], 4)) ||
             fail_to_write(stream, error));
 }
 

@@ -51,8 +51,8 @@ uint32_t wire_number(Wire *wire, size_t value, size_t limit) {
 
 void wire_places(Wire *wire, float *values, size_t count) {
     wire_words(wire, values, count);
-    for (size_t i = 0; wire->reading && i < count; i++)
-        wire_require(wire, fabsf(values[i]) <= 1e9f);
+    for (size_t i = 0; i < count; i++)
+        wire->failed |= !(fabsf(values[i]) <= WIRE_FARTHEST);
 }
 
 char *wire_text(Wire *wire, const char *text) {

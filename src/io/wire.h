@@ -7,11 +7,13 @@
 
 #include <stdint.h>
 
+static const float WIRE_FARTHEST = 1e9f;
+
 typedef struct {
     bool reading;
     Vector bytes;
     size_t at;   // while reading
-    bool failed; // the bytes ran out or made no sense; or, while writing, memory ran out
+    bool failed; // the bytes or memory ran out, or a value made no sense
 } Wire;
 
 static inline Wire wire_writer(void) {
@@ -25,7 +27,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Wire, wire_clear)
 void wire_bytes(Wire *wire, void *bytes, size_t count);
 void wire_words(Wire *wire, void *words, size_t count);       // any 32-bit values
 uint32_t wire_number(Wire *wire, size_t value, size_t limit); // to be read, it must be below that
-void wire_places(Wire *wire, float *values, size_t count);    // they must be finite, and not vast
+void wire_places(Wire *wire, float *values, size_t count); // within WIRE_FARTHEST of 0, either way
 
 // The caller frees the result.
 char *wire_text(Wire *wire, const char *text);

@@ -45,7 +45,7 @@ bool audit_begin(Audit *audit, const Stage *stage, const Mode *const *modes, con
     bool ok = renderer && target_create(&audit->target, width, height, error);
     for (int i = 0; ok && i < AUDIT_VIEWS; i++) {
         ok = photograph(audit, renderer, i, &audit->references[i], error);
-        audit->empty = audit->empty && ok && picture_is_empty(&audit->references[i]);
+        audit->empty = ok && picture_is_empty(&audit->references[0]);
     }
     return ok;
 }

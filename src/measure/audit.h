@@ -11,7 +11,7 @@ typedef struct {
     Target target;
     View views[AUDIT_VIEWS];
     Picture references[AUDIT_VIEWS];
-    bool empty; // they show nothing
+    bool empty; // the view that will be timed shows nothing
 } Audit;
 
 // `view` is one that will be timed, and `modes` are those to be checked. Clear the audit afterwards

@@ -179,7 +179,8 @@ static void add_warnings(Bench *bench) {
         warn(warnings, "This driver's GPU timer cannot be trusted, so no GPU times are given.");
     if (bench->audit.empty)
         warn(warnings, bench->audit.mode
-                           ? "The pictures are empty: these are the times of drawing nothing."
+                           ? "The camera starts with nothing in view, so these may be the times of "
+                             "drawing nothing."
                            : "No plain mode fits the budget, so the pictures were not checked.");
     if (bench->plan.stage->world->chunks.count == 0)
         warn(warnings, "This world has no cells, so faces and merged do just what instanced does, "

@@ -113,31 +113,35 @@ static void advise_at(Sweep *sweep, size_t point) {
             g_string_append_printf(
                 text, "%s%s",
                 text->len ? ", " : " No measurable difference from it: ", sweep->modes[m]->name);
-    if (text->len > 0)
+    bool tied = text->len > 0;
+    if (tied)
         g_string_append_c(text, '.');
     if (sweep->modes[own] && ratio_at(sweep, point, own, best).low > 1) {
         phrase_speed(g_string_append_c(text, ' '), "It", "instanced",
                      ratio_at(sweep, point, best, own));
         g_string_append_c(text, '.');
     }
-    warn(sweep->advice, "At %s %s, use %s: %s ms a frame, which %s 60 Hz.%s",
-         value_at(sweep, point).text, sweep->variable->unit, choice->name, text_figure(ms).text,
-         ms <= FRAME_AT_60_HZ_MS ? "holds" : "is short of", text->str);
+    if (choice->approximate)
+        g_string_append(text, " It may change the picture.");
+    warn(sweep->advice, "At %s %s, %s %s: %s ms a frame, which %s 60 Hz.%s",
+         value_at(sweep, point).text, sweep->variable->unit, tied ? "the pick of a tie is" : "use",
+         choice->name, text_figure(ms).text, ms <= FRAME_AT_60_HZ_MS ? "holds" : "is short of",
+         text->str);
 }
 
 static void advise_on_batches(Sweep *sweep) {
     size_t own = index_of(sweep, &mode_instanced), last = sweep->points->len - 1, enough = 0;
     if (!sweep->modes[own] || sweep->race.rounds_done < 2 || isnan(ms_at(sweep, last, own)))
         return;
-    for (; enough < last; enough++) {
-        Interval ratio =
-            frames_ratio(sweep_frames(sweep, enough, own), sweep_frames(sweep, last, own));
-        if (ratio.low <= 1 && ratio.value < 1.1)
-            break;
-    }
-    warn(sweep->advice,
-         "Put at least %s objects in each call. Larger batches gain nothing measurable.",
-         value_at(sweep, enough).text);
+    const Vector *all = sweep_frames(sweep, last, own);
+    while (enough < last && frames_ratio(sweep_frames(sweep, enough, own), all).low > 1)
+        enough++;
+    if (enough == 0)
+        warn(sweep->advice, "Even one object a call is not measurably slower than all of them.");
+    else
+        warn(sweep->advice,
+             "Put at least %s objects in each call. Larger batches gain nothing measurable.",
+             value_at(sweep, enough).text);
 }
 
 static void advise_on_calls(Sweep *sweep) {
@@ -149,21 +153,26 @@ static void advise_on_calls(Sweep *sweep) {
     warn(
         sweep->advice,
         "A call for each of this world's %s objects would cost about %s ms a frame before anything "
-        "is drawn; %s such calls fill a frame at 60 Hz. %s",
-        text_count((uint64_t)objects).text, text_figure(ms).text,
-        text_rough(1000 * FRAME_AT_60_HZ_MS / cost.value).text,
-        ms > FRAME_AT_60_HZ_MS / 10 ? "So do not draw them one at a time."
-                                    : "So calls are not what limits this world.");
+        "is drawn: %.0f%% of a frame at 60 Hz, which %s such calls fill.",
+        text_count((uint64_t)objects).text, text_figure(ms).text, 100 * ms / FRAME_AT_60_HZ_MS,
+        text_rough(1000 * FRAME_AT_60_HZ_MS / cost.value).text);
 }
 
 void sweep_conclude(Sweep *sweep) {
     sweep->findings = g_ptr_array_new_with_free_func(g_free);
     sweep->advice = g_ptr_array_new_with_free_func(g_free);
+    const Point *first = sweep_point(sweep, 0);
+    if (first->home && first->stage.world != sweep->plan.stage->world)
+        warn(sweep->findings, "Each point is %s balls, in place of the world's own objects.",
+             text_count(stage_objects(&first->stage)).text);
+    if (sweep->points->len == 1)
+        warn(sweep->warnings, "There is only one point: this world can be made neither larger nor "
+                              "smaller in that way.");
     if (!sweep->variable->cheaper_upwards)
         find_limits(sweep);
     find_where_instancing_pays(sweep, &mode_shared);
     find_where_instancing_pays(sweep, &mode_batched);
-    for (size_t p = 0; p < sweep->points->len; p++)
+    for (size_t p = 0; !sweep->variable->cheaper_upwards && p < sweep->points->len; p++)
         if (sweep_point(sweep, p)->home || p + 1 == sweep->points->len)
             advise_at(sweep, p);
     if (sweep->variable->cheaper_upwards)

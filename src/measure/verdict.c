@@ -61,7 +61,7 @@ static char *answer(const BenchResult *result, const ModeResult *best) {
         if (verdict_prefers(row->mode, choice->mode, ratio))
             choice = row;
     }
-    Text ms = text_figure(frames_summary(&choice->frames, frame_ms).median);
+    Text ms = text_figure(frames_typical(&choice->frames).value);
     if (ranked == 1 || result->rounds < 2)
         return g_strdup_printf("%s takes %s ms a frame%s.", choice->name, ms.text,
                                ranked > 1 ? ", the least in this one round" : "");
@@ -74,9 +74,9 @@ static char *answer(const BenchResult *result, const ModeResult *best) {
             (!rival || frames_ratio(&row->frames, &rival->frames).value < 1))
             rival = row;
     if (rival) {
-        g_string_append(text, choice == best ? ". Against the next best, "
-                                             : ". It is the simpler of the two, and ");
-        phrase_speed(text, "it", rival->name, frames_ratio(&choice->frames, &rival->frames));
+        phrase_speed(g_string_append(text, ". "), "It", rival->name,
+                     frames_ratio(&choice->frames, &rival->frames));
+        g_string_append(text, choice == best ? ", the next best" : ", and is simpler");
     }
     const ModeResult *exact = fastest(result, true);
     if (choice->mode->approximate && exact)

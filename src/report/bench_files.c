@@ -5,6 +5,7 @@
 #include "report/folder.h"
 #include "report/page.h"
 
+#include <glib/gstdio.h>
 #include <inttypes.h>
 
 // The program never sets LC_NUMERIC, so a decimal point is always a point.
@@ -93,11 +94,15 @@ static cJSON *mode_json(const BenchResult *result, const ModeResult *row) {
     return mode;
 }
 
-static GString *summary_json(const RunInfo *run, const BenchResult *result) {
+static GString *summary_json(const RunInfo *run, const BenchResult *result, GHashTable *exports) {
     cJSON *root = run_document(run, result->frames, result->rounds, result->warnings);
     g_autoptr(GPtrArray) verdict = verdict_of(result);
     const ModeResult *base = verdict_yardstick(result);
     json_add_sentences(root, "verdict", verdict);
+    cJSON *names = cJSON_AddArrayToObject(root, "exports");
+    g_autofree void **keys = g_hash_table_get_keys_as_array(exports, NULL);
+    for (void **key = keys; *key; key++)
+        json_add_text(names, NULL, *key);
     json_add_text(root, "ratios_to", base ? base->name : NULL);
     add_summary(root, "empty_frame_ms", frames_summary(&result->empty, frame_ms));
     cJSON *fixed = cJSON_AddObjectToObject(root, "fixed_workload");
@@ -121,10 +126,25 @@ bool bench_prepare(const RunInfo *run, GError **error) {
     return folder_prepare(run, (const char *const *)names->pdata, error);
 }
 
+// Those of a run that has been replaced would pass for this one's.
+static void remove_old_exports(const char *folder, const cJSON *old, GHashTable *fresh) {
+    for (const cJSON *item = json_first(old, "exports"); item; item = item->next) {
+        const char *name = cJSON_GetStringValue(item);
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        if (name && exports_could_be(name) && !g_hash_table_contains(fresh, name))
+            g_remove(path);
+    }
+}
+
 bool bench_write(const RunInfo *run, const BenchResult *result, GError **error) {
+    g_autoptr(cJSON) old = results_read_document(run->folder, NULL, SUMMARY_FILE, NULL);
     g_autoptr(GHashTable) files = folder_files_new();
-    g_hash_table_insert(files, g_strdup(FRAMES_FILE), frames_csv(result));
-    g_hash_table_insert(files, g_strdup(SUMMARY_FILE), summary_json(run, result));
     exports_add(run, result, files);
-    return page_add(run, files, error) && folder_write(run->folder, files, error);
+    GString *summary = summary_json(run, result, files);
+    g_hash_table_insert(files, g_strdup(SUMMARY_FILE), summary);
+    g_hash_table_insert(files, g_strdup(FRAMES_FILE), frames_csv(result));
+    if (!page_add(run, files, error) || !folder_write(run->folder, files, error))
+        return false;
+    remove_old_exports(run->folder, old, files);
+    return true;
 }

@@ -104,6 +104,12 @@ void chart_rows(GString *page, const char *title, const char *const *names, size
              chart_row_middle(i) + 5, names[i]);
 }
 
+void chart_whisker(GString *page, const Axis *x, Interval interval, double y) {
+    if (!isnan(interval.low))
+        html(page, "<path class='whisker' d='M%.1f %.0fv10m0 -5H%.1fm0 -5v10'/>",
+             axis_place(x, interval.low), y - 5, axis_place(x, interval.high));
+}
+
 typedef struct {
     const char *name;
     double x, y, label_y;

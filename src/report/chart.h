@@ -33,6 +33,9 @@ static inline double chart_row_middle(size_t row) {
     return ((double)row + 0.5) * CHART_ROW;
 }
 
+// An interval along `x`, if it has bounds.
+void chart_whisker(GString *page, const Axis *x, Interval interval, double y);
+
 typedef struct {
     double x;
     Interval y; // a NAN value is left out

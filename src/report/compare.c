@@ -86,6 +86,14 @@ static bool counts_grew(const Series *before, const Series *after, double thresh
     return grew;
 }
 
+// Other programs stretch the wall clock's times, and hardly the process's own.
+static bool machine_was_busy(const Series *before, const Series *after, Interval plain,
+                             Interval relative) {
+    double cpu = json_figure(json_get(after->summary, "cpu_ms"), "mean") /
+                 json_figure(json_get(before->summary, "cpu_ms"), "mean");
+    return plain.value / relative.value > 1.1 && cpu < sqrt(plain.value);
+}
+
 static bool ran(const Series *series) {
     return series && series->frames.count > 0;
 }
@@ -94,10 +102,6 @@ static Ruling compare_mode(const Results *baseline, const Results *run, const ch
                            double threshold, FILE *out) {
     static const char *const words[] = {"ok", "UNSURE", "MISSING", "REGRESSION"};
     const Series *before = results_find(baseline, name), *after = results_find(run, name);
-    if (!ran(before) && !ran(after)) {
-        fprintf(out, "  %-11s skipped in both\n", name);
-        return RULING_FINE;
-    }
     if (!ran(before) || !ran(after)) {
         const Series *absent = ran(before) ? after : before;
         fprintf(out, "  %-11s MISSING from the %s: %s\n", name, ran(before) ? "run" : "baseline",
@@ -111,6 +115,11 @@ static Ruling compare_mode(const Results *baseline, const Results *run, const ch
                                       json_get(run->summary, "machine"), true);
     const char *why = NULL;
     Ruling ruling = judge_times(plain, relative, threshold, same_machine, &why);
+    if (ruling == RULING_REGRESSION && machine_was_busy(before, after, plain, relative)) {
+        ruling = RULING_UNSURE;
+        why =
+            "slower, but so is the fixed workload, and with no more CPU time: the machine was busy";
+    }
     g_autoptr(GString) said = g_string_new(why);
     if (counts_grew(before, after, threshold, said))
         ruling = RULING_REGRESSION;

@@ -134,6 +134,11 @@ void exports_name(const RunInfo *run, GPtrArray *names) {
         g_ptr_array_add(names, g_strdup(TRACE_FILE));
 }
 
+bool exports_could_be(const char *name) {
+    return strcmp(name, GBENCH_FILE) == 0 || strcmp(name, TRACE_FILE) == 0 ||
+           g_regex_match_simple("^mangohud-[a-z0-9_-]+\\.csv$", name, 0, 0);
+}
+
 void exports_add(const RunInfo *run, const BenchResult *result, GHashTable *files) {
     for (const ModeResult *row = result->modes; row < result->modes + result->mode_count; row++)
         if (run->exports & EXPORT_MANGOHUD && row->frames.count > 0)

@@ -41,6 +41,8 @@ bool folder_write(const char *folder, GHashTable *files, GError **error) {
             const GString *text = g_hash_table_lookup(files, *name);
             g_autofree char *path = g_build_filename(folder, *name, NULL);
             g_autofree char *draft = g_strconcat(path, ".part", NULL);
+            if (!renaming && ok && g_file_test(path, G_FILE_TEST_IS_DIR))
+                ok = fail(error, BAD_INPUT, "cannot write %s: it is a folder", path);
             if (!renaming)
                 ok = ok && files_write(draft, text->str, text->len, error);
             else if (!ok)

@@ -23,4 +23,5 @@ char *sweep_file_name(const Variable *variable, const char *extension);
 
 // Other tools' formats: the names of those that the run asks for, and then the files.
 void exports_name(const RunInfo *run, GPtrArray *names);
+bool exports_could_be(const char *name);
 void exports_add(const RunInfo *run, const BenchResult *result, GHashTable *files);

@@ -28,9 +28,8 @@ static void ladder(GString *page, const Rows *rows) {
         Interval ms = frames_typical(&rows->series[i]->frames);
         axis_cover(&x, fmax(ms.value, fmin(ms.high, 1.5 * ms.value)));
     }
-    html(page,
-         "<section><h2>The ladder</h2><p class='note'>The typical frame, with its 95%% interval "
-         "over the rounds. Shorter is better.</p>\n");
+    html(page, "<section><h2>The ladder</h2><p class='note'>The geometric mean of each round's "
+               "median frame, with its 95%% interval. Shorter is better.</p>\n");
     chart_rows(page, "Frame time of each mode", rows->names, rows->count, &x,
                "milliseconds a frame");
     for (size_t i = 0; i < rows->count; i++) {
@@ -39,9 +38,7 @@ static void ladder(GString *page, const Rows *rows) {
         html(page, "<rect class='fill %s' x='%d' y='%.0f' width='%.1f' height='20' rx='2'/>",
              chart_class(rows->names[i]).text, NAMES_END, y - 10,
              axis_place(&x, ms.value) - NAMES_END);
-        if (!isnan(ms.low))
-            html(page, "<path class='whisker' d='M%.1f %.0fv10m0 -5H%.1fm0 -5v10'/>",
-                 axis_place(&x, ms.low), y - 5, axis_place(&x, ms.high));
+        chart_whisker(page, &x, ms, y);
         html(page,
              "<text class='end' x='%.0f' y='%.0f'>%s ms</text><text x='%.0f' y='%.0f'>%s</text>\n",
              x.to + 76, y + 5, text_figure(ms.value).text, x.to + 96, y + 5,

@@ -18,13 +18,17 @@ void page_sweep(GString *page, const cJSON *sweep) {
     }
     html(page, "<section><h2>Frame time by %s</h2>\n<ul>\n", unit);
     page_sentences(page, sweep, "findings");
+    page_sentences(page, sweep, "advice");
     html(page, "</ul>\n");
     chart_lines(page, "Frame time through the sweep", lines, count,
                 cJSON_GetNumberValue(json_first(sweep, "values")) > 0 ? SCALE_LOG
                                                                       : SCALE_LOG_FROM_ZERO,
                 unit);
-    html(page, "<p class='note'>Both scales are logarithmic, and the upright strokes are 95%% "
-               "intervals. A mode stops where it gets too slow or too large.</p></section>\n");
+    html(page,
+         "<p class='note'>Both scales are logarithmic, and the upright strokes are 95%% "
+         "intervals. A mode stops where it gets too slow or too large.</p><ul class='note'>\n");
+    page_sentences(page, sweep, "warnings");
+    html(page, "</ul></section>\n");
 }
 
 void page_call_costs(GString *page, const cJSON *sweep) {
@@ -35,7 +39,7 @@ void page_call_costs(GString *page, const cJSON *sweep) {
         return;
     Axis x = axis_new(124, CHART_WIDTH - 220, SCALE_LINEAR);
     for (Swap swap = 0; swap < SWAPS; swap++)
-        axis_cover(&x, json_figure(json_get(costs, swap_names[swap]), "value"));
+        axis_cover(&x, 1.1 * json_figure(json_get(costs, swap_names[swap]), "value"));
     html(page, "<section><h2>One draw call</h2><p class='note'>By what is changed before it: the "
                "slope of time against calls, each of one triangle on one pixel.</p>\n");
     chart_rows(page, "The cost of one draw call", names, SWAPS, &x, "microseconds");
@@ -47,6 +51,7 @@ void page_call_costs(GString *page, const cJSON *sweep) {
              "<text x='%.0f' y='%.0f'>%s</text>\n",
              x.from, y - 10, axis_place(&x, cost.value) - x.from, x.to + 20, y + 5,
              phrase_interval(cost, " \u00b5s").text);
+        chart_whisker(page, &x, cost, y);
     }
     html(page, "</svg></section>\n");
 }

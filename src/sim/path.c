@@ -65,7 +65,7 @@ static float reach(const World *world, vec3s direction) {
         most =
             fmaxf(most, glms_vec3_dot(box_corner(world_prop_box(world, prop), corner), direction));
     }
-    return most;
+    return isinf(most) ? glms_vec3_dot(box_corner(world_box(world), corner), direction) : most;
 }
 
 typedef struct {

@@ -7,11 +7,17 @@ struct Recorder {
     bool with_camera, lost_some;
 };
 
+static bool can_be_written(Camera camera) {
+    return glms_vec3_norm(camera.eye) + glms_vec3_norm(camera.target) + fabsf(camera.map_height) <=
+           WIRE_FARTHEST;
+}
+
 static void hear(void *context, const Event *event) {
     Recorder *recorder = context;
     Journal *journal = &recorder->unwritten;
     bool edit = event->kind == EVENT_CHANGED;
-    if (!edit && !(event->kind == EVENT_CAMERA_MOVED && recorder->with_camera))
+    if (!edit && !(event->kind == EVENT_CAMERA_MOVED && recorder->with_camera &&
+                   can_be_written(event->keyframe.camera)))
         return;
     Vector *list = edit ? &journal->changes : &journal->keyframes;
     void *entry = vector_push(list);

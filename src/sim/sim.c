@@ -50,9 +50,11 @@ static void show_debris(Sim *sim) {
 
 static bool use_tool(Sim *sim, const Tool *tool, Ray ray, GError **error) {
     Box cells = world_cell_box(sim->world);
-    if (box_is_empty(cells))
+    if (sim->world->chunks.count == 0)
         return fail(error, BAD_INPUT, "The tools work on cells, and this world has none.");
     Hit hit = probe_cells(sim->world, cells, ray);
+    if (box_is_empty(cells)) // all were dug away, so building starts again from the origin
+        hit = (Hit){.type = sim->brush, .cell = {0, 0, 0}, .outward = {0, 0, 0}};
     // A drag that worked on its own work would bore, or build, straight along the ray.
     if (hit.type == TYPE_AIR || history_step_came_near(&sim->history, hit.cell, tool->spacing) ||
         history_step_came_near(&sim->history, cell_step(hit.cell, hit.outward, 1), 0))

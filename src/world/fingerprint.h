@@ -3,5 +3,5 @@
 
 #include "world/world.h"
 
-// Of the cells, the props less any debris, and each type's colour and number of vertices.
+// Of the cells, the props less any debris, and how each type looks.
 uint64_t world_fingerprint(const World *world);

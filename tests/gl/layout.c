@@ -68,6 +68,7 @@ static void test_layout(Studio *studio, G_GNUC_UNUSED const void *data) {
     g_assert_true(app_start_trial(app, all_modes, 0, NULL));
     while (app_is_measuring(app))
         app_continue_trial(app);
+    app->tour.measured = app->trial;
     inspect_along(app, camera_ray(app->view.camera, 1, glms_vec2_zero()));
     for (size_t i = 0; i < G_N_ELEMENTS(screens); i++)
         check_scenes(app, screens[i]);

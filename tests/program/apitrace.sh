@@ -11,6 +11,7 @@ for world in terrain:48 cubes:1000 tiles:32; do
         apitrace dump --verbose frame.trace >theirs
         # The frame lies between the last two checks for an error.
         diff <(grep -o '^gl[A-Za-z0-9]*' ours) <(grep -oE '^[0-9]+ gl[A-Za-z0-9]*' theirs | cut -d' ' -f2 |
+            grep -vE 'glGet(Program|Active|Uniform)' |
             tr '\n' ' ' | sed -E 's/(.*) glGetError .*/\1/; s/.*glGetError //' | tr ' ' '\n' && echo)
         diff <(grep -E '^glDrawArrays' ours) <(grep -oE 'glDrawArrays.*' theirs | sed -E 's/[a-z]+ = //g')
         grep -E '^[0-9]+ gl(Multi)?Draw(Arrays|Elements|Range)' theirs >draws
@@ -25,4 +26,5 @@ done
 
 "$flyweight" trace cubes:1000 --mode shared >folded
 grep -q '^... the last 3 calls 998 more times' folded
+grep -q '^glUniformMatrix4fv(world_from_model, 1, ' folded
 grep -q '^ *1,000  glDrawArrays$' folded

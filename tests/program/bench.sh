@@ -54,6 +54,10 @@ LD_PRELOAD=${flyweight%/*}/tests/libfull_disk.so FULL_FOR=report.html \
     refuses 3 'No space left' bench terrain:32 "${small[@]}" --modes merged --out a --force
 diff -r a before
 grep -q '^merged ' stdout
+refuses 3 'every mode was skipped' bench terrain:32 --modes naive --budget 1 --out a --force
+diff -r a before
+"$flyweight" bench terrain:32 "${small[@]}" --modes merged --out before --force >table
+[[ $(echo before/*) == 'before/frames.csv before/report.html before/summary.json' ]]
 
 # Ctrl-C keeps the rounds that were finished.
 set -m

@@ -10,6 +10,7 @@ fake() {
         'NR > 1 { $4 = ($1 == "shared" ? shared : instanced) * (1 + ($2 % 2 ? noise : -noise)) } 1' \
         real/frames.csv >"$1/frames.csv"
     jq ".modes[0].frame_ms.mean = $2 | .modes[1].frame_ms.mean = $3 |
+        .modes[] |= (.cpu_ms.mean = .frame_ms.mean) |
         .fixed_workload.round_ms[] = $4 | ${6:-.}" real/summary.json >"$1/summary.json"
 }
 # gives STATUS WORDS ARGUMENT...
@@ -31,6 +32,7 @@ judged 0 'the machine was slower' 27 13.5 6.75 0.02
 judged 1 'REGRESSION: slower' 20 20 5 0.02
 judged 1 'REGRESSION: slower' 40 20 5 0.02
 judged 1 'as is the fixed workload' 40 20 10 0.02
+judged 3 'the machine was busy' 40 20 7 0.02 '.modes[].cpu_ms.mean /= 1.9'
 judged 1 'a faster machine hides it' 20 10 2.5 0.02
 judged 1 'REGRESSION' 20 13.5 5 0.02
 gives 0 'No regression beyond 50%' base run --threshold 50
@@ -45,6 +47,9 @@ fake run 20 10 5 0.02 'del(.modes[0])'
 sed -i /^shared/d run/frames.csv
 gives 2 'MISSING from the run' base run
 gives 2 'MISSING from the baseline' run base
+fake run 20 10 5 0.02 '.modes[0].frame_ms = null'
+sed -i /^shared/d run/frames.csv
+gives 2 'MISSING' run run
 gives 2 'No such file' base nowhere
 gives 2 'two or more' base
 gives 2 'percentage' base base --threshold much

@@ -69,7 +69,7 @@ eventually shows bare.png $middle
 # The inspector changes a shared colour, and Undo changes it back.
 xdotool key Escape
 click 700 480
-click 925 191
+click 925 206
 eventually title_is '* - terrain:32 \*'
 eventually differs bare.png $middle
 press ctrl+z '* - terrain:32'
@@ -112,7 +112,10 @@ title_is 'merged - * - tour 8'
 for step in 7 6 5 4 3 2 1; do
     press BackSpace "* - tour $step"
 done
-for step in 2 3 4 5 6 7 8 9; do
+press Return '* - tour 2'
+press m '* - menu'
+press Escape '* - tour 2'
+for step in 3 4 5 6 7 8 9; do
     press Return "* - tour $step"
 done
 press Return 'culled - * - terrain:*[0-9]'

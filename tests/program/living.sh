@@ -48,7 +48,9 @@ uploads() {
 (($(uploads batched 0) > 10 * $(uploads instanced 0) && $(uploads instanced 0) > 0))
 [[ $(uploads instanced 0) == $(uploads instanced 1) ]]
 refuses 2 'already exists' --record 'my game.fly'
-refuses 2 'is a recording' convert terrain:8 -o 'my game.fly'
+refuses 2 'may be an original' convert terrain:8 -o 'my game.fly'
+refuses 2 'may be an original' convert terrain:8 -o terrain-32.fly
+"$flyweight" convert terrain-32.fly -o end.fly
 refuses 2 'brings its own world' render terrain:8 --replay 'my game.fly' -o x.png
 
 # Edits outlive a kill, another world, and a quit. The original is never written over.
@@ -60,6 +62,8 @@ open_window castle.vox "${look[@]}"
 xdotool key n
 click 400 400
 eventually offers 1
+touch castle.vox
+says 'not reloaded over edits'
 kill -KILL "$program"
 wait "$program" 2>/dev/null || true
 open_window cubes:10 "${look[@]}"

@@ -94,3 +94,8 @@ refuses 2 '65536x65536, and the limit is' info huge.png
 bomb=$(head -c 1000000000 /dev/zero | zstd -q | base64 -w 0)
 sed "s|\"ground\" \(.*\)\"csv\">[0-9,]*|\"ground\" \1\"base64\" compression=\"zstd\">$bomb|" all.tmx >bomb.tmx
 refuses 2 'does not hold its 48 tiles' info bomb.tmx
+
+# A number may start with its point.
+printf 'v 0 0 0\nv 1 0 0\nv 1 .5 0\nv 0 1 0\nf 1 2 3\n' >point.obj
+"$flyweight" info point.obj --json >info.json
+holds info.json '.size[:2] == [4, 2]'

@@ -34,7 +34,7 @@ static void edit_for_ever(World *world, const char *path, guint32 seed,
         if (step % 8 != 0)
             continue;
         promises->saving = promises->kept;
-        g_assert_true(fly_save(world, path, NULL));
+        g_assert_true(fly_save(world, path, FLY_SAVED, NULL));
         promises->saved = promises->saving;
         sim_set_saved(sim, true);
         rescue_end(&rescue, false);
@@ -66,7 +66,7 @@ static void test_kills(void) {
     for (guint32 kill_number = 0; kill_number < 200; kill_number++) {
         empty_folder(unsaved);
         empty_folder(scratch_folder());
-        g_assert_true(fly_save(world, path, NULL));
+        g_assert_true(fly_save(world, path, FLY_SAVED, NULL));
         uint64_t start = world_fingerprint(world);
         *promises = (Promises){start, start, start, 0};
         pid_t child = fork();
@@ -100,7 +100,7 @@ static void test_a_disk_that_fills_and_is_cleared(void) {
     g_autoptr(Events) events = events_new();
     g_autoptr(Sim) sim = sim_over(world, events, NULL);
     g_autoptr(Recorder) recorder = recorder_start(world, events, NULL, recording, NULL);
-    g_assert_true(fly_save(world, path, NULL));
+    g_assert_true(fly_save(world, path, FLY_SAVED, NULL));
     uint64_t before = world_fingerprint(world);
     use_tool_at(sim, "blast", 24, 24);
     events_deliver(events);
@@ -111,7 +111,7 @@ static void test_a_disk_that_fills_and_is_cleared(void) {
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){files_size(recording) + 30, usual.rlim_max});
     bool recorded = recorder_flush(recorder, 1, NULL);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){1000, usual.rlim_max});
-    bool saved = fly_save(world, path, NULL);
+    bool saved = fly_save(world, path, FLY_SAVED, NULL);
     setrlimit(RLIMIT_FSIZE, &usual);
     g_assert_false(recorded || saved);
     g_assert_true(fingerprint_of(path) == before && fingerprint_of(recording) == before);

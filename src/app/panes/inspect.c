@@ -79,6 +79,7 @@ static void shared_state(const App *app, Ui *ui, TypeId id) {
     ui_row(ui, label, "with %s others", text_count(with_material - 1).text);
     g_snprintf(label, sizeof label, "mesh: %.20s", mesh);
     ui_row(ui, label, "with %s others", text_count(with_mesh - 1).text);
+    ui_paragraph(ui, TEXT_SMALL, DIM, "Buried cells count too. Give the material a colour:");
 }
 
 static void swatches(App *app, Ui *ui, TypeId type) {

@@ -75,6 +75,16 @@ void pane_open(App *app, PaneId pane) {
     app_skip_timing(app);
 }
 
+float pane_width(PaneId pane, float window_width) {
+    return fminf(panes[pane].width, window_width - OVERLAY_RIGHT - GAP - MARGIN);
+}
+
+bool pane_crowds_the_world(PaneId pane, float window_width) {
+    enum { LEAST_FREE = 200 };
+    return pane != PANE_NONE &&
+           window_width - OVERLAY_RIGHT - pane_width(pane, window_width) < LEAST_FREE;
+}
+
 // Its background is as high as its contents were at the last layout.
 void pane_lay_out(App *app, Ui *ui, Rect room, float wheel) {
     enum { POINTS_A_NOTCH = 45 };

@@ -14,6 +14,10 @@ extern const Pane panes[PANES];
 
 void pane_open(App *app, PaneId pane);
 
+// In a window of this many points across. If it crowds the world, the overlay shrinks.
+float pane_width(PaneId pane, float window_width);
+bool pane_crowds_the_world(PaneId pane, float window_width);
+
 // It scrolls if `room` is too low for it.
 void pane_lay_out(App *app, Ui *ui, Rect room, float wheel);
 

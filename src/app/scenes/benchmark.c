@@ -59,7 +59,7 @@ static void bar(Ui *ui, const ModeResult *row, const ModeResult *base, double lo
                     row->skipped ? row->skipped : "");
         return;
     }
-    double ms = frames_summary(&row->frames, frame_ms).median;
+    double ms = frames_typical(&row->frames).value;
     canvas_box(
         ui->canvas,
         (Rect){from, box.top + 3, glm_lerp(from + 1, to, (float)(ms / longest_ms)), box.bottom - 3},
@@ -90,11 +90,10 @@ void benchmark_lay_out(App *app, Ui *ui, Rect *room) {
     ui_panel(ui, (Rect){x, y, x + WIDTH, y + height});
     ui_paragraph(ui, TEXT_LARGE, BLUE, answer);
     ui->y += GAP;
-    ui_row(ui, "The median frame", "against %s, with 95%% intervals",
-           base ? base->name : "nothing");
+    ui_row(ui, "A typical frame", "against %s, with 95%% intervals", base ? base->name : "nothing");
     double longest_ms = 0;
     for (size_t i = 0; i < result->mode_count; i++)
-        longest_ms = fmax(longest_ms, frames_summary(&result->modes[i].frames, frame_ms).median);
+        longest_ms = fmax(longest_ms, frames_typical(&result->modes[i].frames).value);
     ui->y += GAP;
     for (size_t i = 0; i < result->mode_count; i++)
         bar(ui, &result->modes[i], base, longest_ms);

@@ -1,5 +1,5 @@
 // One mode fills the window, and Tab flips to the other.
-#include "app/scenes/scenes.h"
+#include "app/panes/panes.h"
 
 // Other scenes may have put any mode on either side.
 void explore_enter(App *app) {
@@ -46,7 +46,9 @@ void explore_lay_out(App *app, Ui *ui, Rect *room) {
                        .world = app_world_name(app),
                        .renderer = app->session.driver.renderer,
                        .doing = doing,
-                       .altered = app->lens != LENS_NONE || app->pane == PANE_CALLS,
+                       .brief = pane_crowds_the_world(app->pane, ui->canvas->width),
+                       .partial = app->pane == PANE_CALLS,
+                       .altered = app->lens != LENS_NONE,
                        .software = app->session.driver.software};
     if (app->toggle.ready[app->toggle.active])
         overlay_figures(ui, &readout, room->bottom);

@@ -12,11 +12,11 @@ static void put_away(App *app) {
 }
 
 void tour_enter(App *app) {
-    app->tour.phase = TOUR_SIZING;
+    app->tour.phase = app->tour.measured ? TOUR_SHOWING : TOUR_SIZING;
     app->tour.staged = -1;
     app->hide_overlay = false;
     put_away(app);
-    if (stage_objects(&app->session.stage) <= TOUR_MOST_OBJECTS)
+    if (!app->tour.measured && stage_objects(&app->session.stage) <= TOUR_MOST_OBJECTS)
         app_pick(app, SIDE_MANY, &mode_naive, NULL);
 }
 
@@ -24,8 +24,8 @@ void tour_leave(App *app) {
     put_away(app);
     split_release(app);
     app_end_trial(app);
-    if (!app->opening)
-        app->tour = (Tour){0};
+    app->tour.sized &= app->opening != NULL;
+    app->tour.step %= TOUR_STEPS; // one that was finished starts again
 }
 
 bool tour_is_split(const App *app) {
@@ -33,42 +33,56 @@ bool tour_is_split(const App *app) {
 }
 
 void tour_turn(App *app, int pages) {
-    if (app->tour.step + pages >= TOUR_STEPS)
+    app->tour.step = CLAMP(app->tour.step + pages, 0, TOUR_STEPS);
+    if (app->tour.step == TOUR_STEPS)
         app->wish = SCENE_EXPLORE;
-    else
-        app->tour.step = MAX(0, app->tour.step + pages);
 }
 
-// naive should be slow enough to feel, and quick enough to teach with. False if it is neither.
-static bool size_world(App *app, GError **error) {
+// The size at which naive would be slow enough to feel, and quick enough to teach with.
+static int good_size(const App *app, SourceSize own, double naive_ms) {
     static const double QUICKEST_MS = 8, GOOD_MS = 65, SLOWEST_MS = 130,
                         GUESSED_MS_AN_OBJECT = 0.01;
-    size_t objects = stage_objects(&app->session.stage);
+    double objects = (double)MAX(1, stage_objects(&app->session.stage));
+    if (naive_ms >= QUICKEST_MS && naive_ms <= SLOWEST_MS && objects >= TOUR_FEWEST_OBJECTS)
+        return own.size;
+    double factor = GOOD_MS / (naive_ms > 0 ? naive_ms : GUESSED_MS_AN_OBJECT * objects);
+    factor = CLAMP(factor, TOUR_FEWEST_OBJECTS / objects, 0.8 * TOUR_MOST_OBJECTS / objects);
+    return MIN(own.most, own.is_side ? MAX(32, (int)lround(own.size * sqrt(factor) / 16) * 16)
+                                     : (int)ceil(own.size * factor));
+}
+
+// It may start to open another world.
+static bool size_world(App *app, GError **error) {
     const Renderer *slow = app->toggle.renderers[SIDE_MANY];
-    bool timed = slow && slow->mode == &mode_naive && app->toggle.figures[SIDE_MANY].frame_ms > 0;
-    double ms =
-        timed ? app->toggle.figures[SIDE_MANY].frame_ms : GUESSED_MS_AN_OBJECT * (double)objects;
-    double factor = fmin(GOOD_MS / ms, 0.8 * TOUR_MOST_OBJECTS / (double)MAX(1, objects));
+    double naive_ms =
+        slow && slow->mode == &mode_naive ? app->toggle.figures[SIDE_MANY].frame_ms : 0;
     WorldSource source = app->source;
     SourceSize own = source_size(&source);
-    int size = own.is_side ? MAX(32, (int)(own.size * sqrt(factor) / 16 + 0.5) * 16)
-                           : (int)fmax(1, own.size * factor);
-    bool suits = timed && ms >= QUICKEST_MS && ms <= SLOWEST_MS;
-    if (suits || app->tour.sized || own.size == 0 || size == own.size ||
-        (timed && sim_status(app->session.sim).unsaved)) {
-        if (timed)
-            return true;
-        source =
-            source_renamed(app->options->source, "terrain:64"); // this one is too large for naive
-        app->tour.sized = true;
-        return strcmp(app->source.name, source.name) != 0
-                   ? app_open(app, source, error)
-                   : fail(error, MACHINE_CANNOT, "The tour needs a larger --budget.");
-    }
+    bool may_resize =
+        own.size > 0 && !app->tour.sized && !(naive_ms > 0 && sim_status(app->session.sim).unsaved);
+    int size = may_resize ? good_size(app, own, naive_ms) : own.size;
     app->tour.sized = true;
-    g_autofree char *name = source_resize(&source, MIN(size, own.most));
+    g_autofree char *name = size != own.size ? source_resize(&source, size) : NULL;
     source.name = name;
-    return app_open(app, source, error);
+    if (name)
+        return app_open(app, source, error);
+    if (naive_ms > 0 && stage_objects(&app->session.stage) >= TOUR_FEWEST_OBJECTS / 4)
+        return true;
+    source = source_renamed(app->options->source, "terrain:64");
+    return strcmp(app->source.name, source.name) != 0
+               ? app_open(app, source, error)
+               : fail(error, MACHINE_CANNOT, "The tour needs a larger --budget.");
+}
+
+// In the part of the window that the card and the step's pane leave free.
+static Camera frame_world(const App *app, PaneId pane) {
+    const Canvas *canvas = hud_canvas(app->hud);
+    float right = canvas->width - pane_width(pane, canvas->width);
+    float left =
+        pane != PANE_NONE && !pane_crowds_the_world(pane, canvas->width) ? OVERLAY_RIGHT : 0;
+    float zoom = glm_clamp(1.3f * canvas->height / (right - left), 1.2f, 2.2f);
+    vec2s aside = {{(left + right - canvas->width) / 2 / canvas->height, -0.07f}};
+    return camera_pan(camera_zoom(app_home(app), zoom), aside);
 }
 
 static bool stage_step(App *app, GError **error) {
@@ -80,8 +94,7 @@ static bool stage_step(App *app, GError **error) {
     app->split.divider = 0.5f;
     app->lens = step->lens;
     pane_open(app, step->pane);
-    Camera above_the_card = camera_pan(camera_zoom(app_home(app), 1.2f), (vec2s){{0, -0.07f}});
-    sim_do(app->session.sim, (Action){ACTION_CAMERA, .camera = above_the_card}, NULL);
+    sim_do(app->session.sim, (Action){ACTION_CAMERA, .camera = frame_world(app, step->pane)}, NULL);
     if (step->stage)
         step->stage(app);
     return app_pick(app, !step->active, step->modes[!step->active], error) &&
@@ -97,16 +110,18 @@ static bool go_on(App *app, GError **error) {
                (app->opening || app_start_trial(app, tour_modes, SECONDS, error));
     }
     if (tour->phase != TOUR_MEASURING || app_is_measuring(app))
-        return tour->phase != TOUR_SHOWING || tour->staged == tour->step || stage_step(app, error);
+        return tour->phase != TOUR_SHOWING || tour->staged == tour->step ||
+               tour->step == TOUR_STEPS || stage_step(app, error);
     tour->phase = TOUR_SHOWING;
     const BenchResult *result = app->trial ? &app->trial->bench.result : NULL;
     for (size_t i = 0; result && i < result->mode_count; i++)
         if (result->modes[i].skipped)
             return fail(error, BAD_INPUT, "The tour needs %s: %s", result->modes[i].name,
                         result->modes[i].skipped);
-    return result && result->rounds > 0
-               ? stage_step(app, error)
-               : fail(error, MACHINE_CANNOT, "The tour could not measure this machine.");
+    if (!result || result->rounds == 0)
+        return fail(error, MACHINE_CANNOT, "The tour could not measure this machine.");
+    tour->measured = g_steal_pointer(&app->trial);
+    return true;
 }
 
 bool tour_update(App *app, SceneId *next, GError **error) {
@@ -133,10 +148,13 @@ void tour_lay_out(App *app, Ui *ui, Rect *room) {
 void tour_lay_out_card(App *app, Ui *ui, Rect *room) {
     enum { WIDEST = 1000 };
     int index = app->tour.staged;
-    if (index < 0)
+    if (index < 0 || !app->tour.measured)
         return;
     g_autoptr(GString) text = g_string_new(NULL);
     tour_steps[index].tell(app, text);
+    if (app->lens != LENS_NONE || app->pane == PANE_CALLS)
+        g_string_append(text,
+                        " (This view changes the live times; these were measured without it.)");
     float width = fminf(WIDEST, room->right - room->left);
     TextSize size = room->bottom > 600 ? TEXT_LARGE : TEXT_BODY;
     chrome_bar(ui, room, width, ui_paragraph_height(ui, size, width - 2 * PADDING, text->str) + 52);

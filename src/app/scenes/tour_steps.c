@@ -7,7 +7,7 @@ const Mode *const tour_modes[] = {
     &mode_naive, &mode_shared, &mode_instanced, &mode_batched, &mode_merged, &mode_culled, NULL};
 
 static const ModeResult *row_of(const App *app, const Mode *mode) {
-    const ModeResult *row = app->trial->bench.result.modes;
+    const ModeResult *row = app->tour.measured->bench.result.modes;
     while (row->mode != mode)
         row++;
     return row;
@@ -19,7 +19,7 @@ static CallCounts counts_of(const App *app, const Mode *mode) {
 }
 
 static Text ms_of(const App *app, const Mode *mode) {
-    return text_ms(frames_summary(&row_of(app, mode)->frames, frame_ms).median);
+    return text_ms(frames_typical(&row_of(app, mode)->frames).value);
 }
 
 static Text bytes_of(const App *app, const Mode *mode) {
@@ -120,21 +120,24 @@ static void tell_baking(const App *app, GString *text) {
 static void tell_merging(const App *app, GString *text) {
     uint64_t before = counts_of(app, &mode_instanced).triangles,
              after = counts_of(app, &mode_merged).triangles;
-    g_string_append_printf(
-        text,
-        "With the calls gone, what is left is triangles, and most sides of most cubes are buried. "
-        "Draw only open faces, join those that look alike, and %s triangles become %s.",
-        text_count(before).text, text_count(after).text);
-    if (before == after)
-        g_string_append(text, " This world has no cells, so there is nothing to join.");
-    else
-        tell_speed(app, text, &mode_merged, &mode_instanced);
+    g_string_append(text, "With the calls gone, what is left is triangles.");
+    if (before == after) {
+        g_string_append(text, " In a world of cells most are buried, and can go. This one is all "
+                              "props, so try an island from the menu.");
+        return;
+    }
+    g_string_append_printf(text,
+                           " Most sides of most cubes are buried. Draw only open faces, join those "
+                           "that look alike, and %s triangles become %s.",
+                           text_count(before).text, text_count(after).text);
+    tell_speed(app, text, &mode_merged, &mode_instanced);
 }
 
 static void tell_culling(const App *app, GString *text) {
     g_string_append_printf(
         text,
-        "Last, skip what the camera cannot see. Here a camera is frozen on the ground, and this is "
+        "Last, skip what the camera cannot see. Here a camera is frozen, looking at one corner, "
+        "and this is "
         "all that it draws; drag to fly around it. Over the whole tour, a frame of the whole world "
         "went from %s to %s. Open Ladder to try the rest.",
         ms_of(app, &mode_naive).text, ms_of(app, &mode_culled).text);
@@ -147,11 +150,13 @@ static void inspect_the_middle(App *app) {
             app, camera_ray(camera, 1, (vec2s){{0.013f * (float)i, -0.3f + 0.02f * (float)i}}));
 }
 
-static void freeze_on_the_ground(App *app) {
+static void freeze_facing_a_corner(App *app) {
     const World *world = app->session.stage.world;
     const Target *target = &app->session.target;
-    Camera camera =
-        path_camera(&(CameraPath){.kind = PATH_GROUND}, world, target_aspect(target), 0.62f);
+    Box box = world_box(world);
+    vec3s eye =
+        glms_vec3_add(box.least, glms_vec3_mul(box_size(box), (vec3s){{0.58f, 0.8f, 0.58f}}));
+    Camera camera = {eye, {{box.most.x, box.least.y + box_size(box).y / 4, box.most.z}}, 0};
     app->frozen_view = view_of(camera, world, target->width, target->height, 0);
     app->frozen = true;
 }
@@ -199,5 +204,5 @@ const TourStep tour_steps[TOUR_STEPS] = {
      {&mode_shared, &mode_culled},
      tell_culling,
      SIDE_ONE,
-     .stage = freeze_on_the_ground},
+     .stage = freeze_facing_a_corner},
 };

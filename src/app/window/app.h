@@ -67,17 +67,18 @@ typedef struct {
     char *error; // from the last save, until one works
 } Shaders;
 
-enum { TOUR_MOST_OBJECTS = 60000 };
+enum { TOUR_FEWEST_OBJECTS = 400, TOUR_MOST_OBJECTS = 60000 };
 
 typedef struct {
     int step;
     enum { TOUR_SIZING, TOUR_MEASURING, TOUR_SHOWING } phase;
     bool sized;
-    int staged; // the step that the window was last set up for, or -1
+    struct Trial *measured; // kept, like the step, for as long as the world is
+    int staged;             // the step that the window was last set up for, or -1
 } Tour;
 
 // A benchmark of the world on show, run between frames.
-typedef struct {
+typedef struct Trial {
     Stage stage;
     Target target;
     Target backdrop; // the world, drawn once, to show meanwhile at next to no cost
@@ -96,7 +97,7 @@ struct App {
     View view; // of the last frame
 
     SceneId scene, wish; // the user's wish is the present scene's to grant
-    SceneId after_loading;
+    SceneId after_loading, under_menu;
     PaneId pane;
     float pane_scroll, pane_height, pane_floor;
     Lens lens;
@@ -111,8 +112,8 @@ struct App {
     Trial *trial; // may be NULL
 
     Bindings bindings;
-    char *bindings_complaint; // the first
-    Order orders[8];          // from buttons, until the layout is over
+    char *bindings_complaint;
+    Order orders[8]; // from buttons, until the layout is over
     size_t order_count;
     Pointer pointer;
     bool pointer_on_panel, panel_has_pointer;
@@ -198,6 +199,7 @@ Camera app_home(const App *app);
 bool app_start_trial(App *app, const Mode *const *modes, double seconds, GError **error);
 void app_continue_trial(App *app); // it is dropped, with a notice, if it fails
 void app_end_trial(App *app);
+void trial_free(Trial *trial); // accepts NULL
 
 static inline bool app_is_measuring(const App *app) {
     return app->trial && app->trial->bench.phase != BENCH_DONE;

@@ -105,12 +105,14 @@ static void replay_bar(App *app, Ui *ui, Rect *room, SimStatus status) {
 static void message_bar(App *app, Ui *ui, Rect *room) {
     char doing[64];
     float progress = 0;
+    if (app_is_measuring(app))
+        chrome_button(app, ui, chrome_bar(ui, room, 100, BAR_HEIGHT), "Cancel", false, "close", 0);
     if (app_is_busy(app, doing, sizeof doing, &progress))
         progress_bar(ui, room, doing, progress);
-    else if (app->shaders.error)
-        message(ui, room, ORANGE, app->shaders.error);
     else if (app->notice_left_ms > 0)
         message(ui, room, BRIGHT, app->notice);
+    else if (app->shaders.error)
+        message(ui, room, ORANGE, app->shaders.error);
     else if (keeping_offer(&app->keeping) && !app->hide_overlay && app->scene == SCENE_EXPLORE)
         offer_bar(app, ui, room, keeping_offer(&app->keeping));
 }

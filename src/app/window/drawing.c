@@ -11,6 +11,7 @@ bool app_draws_plainly(const App *app) {
 static void note_shader_error(App *app, const GError *error) {
     g_free(app->shaders.error);
     app->shaders.error = error ? g_strdup(error->message) : NULL;
+    app->notice_left_ms = 0;
     if (error)
         fprintf(stderr, "flyweight: %s\n", error->message);
 }

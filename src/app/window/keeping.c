@@ -13,8 +13,10 @@ bool keeping_begin(App *app, GError **error) {
     Keeping *keeping = &app->keeping;
     const Session *session = &app->session;
     const char *name = app->source.name, *origin = session->stage.world->origin;
-    keeping->origin = g_strdup(origin ? origin : name);
-    if (files_has_extension(name, ".fly") && !fly_is_recording(name))
+    keeping->origin = origin                  ? g_strdup(origin)
+                      : files_size(name) >= 0 ? files_identity(name)
+                                              : g_strdup(name);
+    if (fly_kind_of(name) == FLY_SAVED || fly_kind_of(name) == FLY_CONVERTED)
         keeping->save_path = g_strdup(name);
     keeping->save_stamp = files_stamp(name);
     keeping->offers = rescue_list();
@@ -113,10 +115,10 @@ bool keeping_save(App *app, GError **error) {
     g_autofree char *path =
         ours ? g_strdup(keeping->save_path) : new_save_path(app, app->options->out);
     g_autoptr(GError) first = NULL;
-    if (!fly_save(world, path, &first)) { // the folder may be one that cannot be written
+    if (!fly_save(world, path, FLY_SAVED, &first)) { // the folder may be one that cannot be written
         g_free(path);
         path = new_save_path(app, g_get_home_dir());
-        if (error_status(first) == MACHINE_CANNOT || !fly_save(world, path, NULL))
+        if (error_status(first) == MACHINE_CANNOT || !fly_save(world, path, FLY_SAVED, NULL))
             return fail(error, BAD_INPUT, "Not saved: %s. Your edits are still here.",
                         first->message);
     }

@@ -22,6 +22,7 @@ Camera app_home(const App *app) {
 // The overlay's ear on the event queue.
 static void hear(void *context, const Event *event) {
     App *app = context;
+    app->keeping.warned &= event->kind != EVENT_CHANGED;
     if (event->kind != EVENT_CHANGED || event->change.kind == CHANGE_COLOUR)
         return;
     for (Side side = 0; side < SIDES; side++) {
@@ -37,6 +38,7 @@ void app_unload(App *app) {
     if (app->logbook && !logbook_switch(app, &unlogged))
         app_notice(app, "%s", unlogged->message);
     app_end_trial(app);
+    g_clear_pointer(&app->tour.measured, trial_free);
     toggle_clear(&app->toggle);
     session_drop_world(&app->session);
     g_free((void *)g_steal_pointer(&app->source.name));

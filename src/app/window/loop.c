@@ -81,6 +81,14 @@ bool app_present(App *app, GError **error) {
     return true;
 }
 
+static void reload(App *app) {
+    if (sim_status(app->session.sim).unsaved || app->keeping.recorder)
+        app_notice(app, "The world's file has changed. It is not reloaded over edits or a "
+                        "recording; drop it here to open it.");
+    else
+        app_open(app, app->source, NULL);
+}
+
 bool app_live(App *app, GError **error) {
     bool waits = app->session.replay && app_is_busy(app, NULL, 0, &(float){0});
     if (!sim_advance(app->session.sim, waits ? 0 : app->elapsed_seconds, error))
@@ -89,10 +97,8 @@ bool app_live(App *app, GError **error) {
     keeping_update(app);
     stepper_advance(app);
     app_watch_shaders(app);
-    g_autoptr(GError) refusal = NULL;
-    if (!app->opening && watch_poll(&app->watch, app->session.stage.world) &&
-        !app_open(app, app->source, &refusal))
-        app_notice(app, "%s", refusal->message);
+    if (!app->opening && watch_poll(&app->watch, app->session.stage.world))
+        reload(app);
     return app->opening || app_build_some(app, error);
 }
 
@@ -141,6 +147,8 @@ static void switch_scene(App *app, SceneId next) {
         return;
     scenes[app->scene].leave(app);
     app->after_loading = app->scene;
+    if (next == SCENE_MENU && app->scene != SCENE_LOADING)
+        app->under_menu = app->scene == SCENE_BENCHMARK ? SCENE_EXPLORE : app->scene;
     app->scene = next;
     scenes[next].enter(app);
     app_skip_timing(app);
@@ -182,7 +190,9 @@ static void load_bindings(App *app) {
     bindings_load(&app->bindings, path, complaints);
     for (guint i = 0; i < complaints->len; i++)
         fprintf(stderr, "flyweight: %s\n", (const char *)complaints->pdata[i]);
-    app->bindings_complaint = complaints->len > 0 ? g_strdup(complaints->pdata[0]) : NULL;
+    g_ptr_array_add(complaints, NULL);
+    app->bindings_complaint =
+        complaints->len > 1 ? g_strjoinv(". ", (char **)complaints->pdata) : NULL;
 }
 
 static bool run(App *app, GError **error) {
@@ -242,6 +252,7 @@ bool command_window(const Options *options, GError **error) {
                  .toggle = toggle_start(options->mode, options->mode_given),
                  .scene = SCENE_LOADING,
                  .after_loading = options->tour ? SCENE_TOUR : SCENE_EXPLORE,
+                 .under_menu = SCENE_EXPLORE,
                  .split = {.divider = 0.5f},
                  .tour = {.step = MAX(0, options->tour - 1)},
                  .pacer = {.sync = options->sync}};

@@ -81,6 +81,9 @@ FrameCost toggle_draw(Toggle *toggle, Side side, const Target *target, const Vie
     figures->objects = renderer->mode->mesher == mesh_objects
                            ? renderer->records + renderer->stage.world->props.count
                            : cost.calls.instances;
+    figures->summary = renderer->mode == &mode_instanced && renderer->setup.batch > 0
+                           ? "Transforms go in a buffer, so many to each call."
+                           : renderer->mode->summary;
     figures->triangles = cost.calls.triangles;
     figures->cpu_bytes = bytes.cpu;
     figures->gpu_bytes = bytes.gpu;

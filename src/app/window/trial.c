@@ -3,13 +3,17 @@
 
 #include "base/clock.h"
 
-void app_end_trial(App *app) {
-    if (!app->trial)
+void trial_free(Trial *trial) {
+    if (!trial)
         return;
-    bench_clear(&app->trial->bench);
-    target_destroy(&app->trial->target);
-    target_destroy(&app->trial->backdrop);
-    g_clear_pointer(&app->trial, g_free);
+    bench_clear(&trial->bench);
+    target_destroy(&trial->target);
+    target_destroy(&trial->backdrop);
+    g_free(trial);
+}
+
+void app_end_trial(App *app) {
+    g_clear_pointer(&app->trial, trial_free);
 }
 
 bool app_start_trial(App *app, const Mode *const *modes, double seconds, GError **error) {

@@ -71,7 +71,7 @@ VERB(resize) {
 }
 
 VERB(open_builtin) {
-    app->wish = SCENE_EXPLORE;
+    app->wish = app->under_menu == SCENE_SPLIT ? SCENE_SPLIT : SCENE_EXPLORE;
     return app_open(app, source_renamed(app->options->source, builtin_worlds[argument].name),
                     error);
 }
@@ -93,7 +93,8 @@ VERB(switch_overlay) {
 }
 
 VERB(switch_scene) {
-    app->wish = app->scene == (SceneId)argument ? SCENE_EXPLORE : (SceneId)argument;
+    SceneId back = app->scene == SCENE_MENU ? app->under_menu : SCENE_EXPLORE;
+    app->wish = app->scene == (SceneId)argument ? back : (SceneId)argument;
     return true;
 }
 
@@ -214,7 +215,7 @@ VERB(quit) {
 VERB(back_out) {
     if (app->scene != SCENE_EXPLORE && app->scene != SCENE_LOADING &&
         (app->pane == PANE_NONE || app->scene == SCENE_TOUR))
-        app->wish = SCENE_EXPLORE;
+        switch_scene(app, (int)app->scene, error);
     else if (app->pane == PANE_NONE)
         return quit(app, 0, error);
     pane_open(app, PANE_NONE);
