@@ -63,9 +63,9 @@ answers() {
         xdotool key "${mode%:*}"
         eventually grep -q input marks
         if grep -q "${mode#*:} would need" stderr; then
-            echo "switch to ${mode#*:}, until it is timed|-" >>"$column"
+            echo "switch to ${mode#*:}, until it is whole|-" >>"$column"
         else
-            note "switch to ${mode#*:}, until it is timed" title
+            note "switch to ${mode#*:}, until it is whole" title
         fi
     done
     quit ctrl+q

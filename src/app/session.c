@@ -1,5 +1,7 @@
 #include "app/session.h"
 
+#include "world/fingerprint.h"
+
 #include <stdio.h>
 
 World *session_load_world(const WorldSource *source, GError **error) {
@@ -97,6 +99,7 @@ RunInfo session_run_info(const BenchPlan *plan, const WorldSource *source, const
                                                : usual_camera,
                      .command = options->repeat->str,
                      .plan = plan,
+                     .fingerprint = world_fingerprint(plan->stage->world),
                      .folder = options->out,
                      .replace = options->force,
                      .exports = options->exports};

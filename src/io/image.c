@@ -77,6 +77,9 @@ bool image_write_png(const char *path, const Colour *pixels, int width, int heig
     for (size_t i = 0; i < count; i++)
         memcpy(rgb + 3 * i, &pixels[i], 3);
     g_autoptr(GByteArray) png = g_byte_array_new();
+    // Left to itself, stb tries all five filters on each row, and searches far for matches.
+    stbi_write_force_png_filter = 1;
+    stbi_write_png_compression_level = 5;
     return had_memory(stbi_write_png_to_func(append, png, width, height, 3, rgb, 0), error) &&
            files_write(path, png->data, png->len, error);
 }

@@ -2,7 +2,6 @@
 
 #include "base/jobs.h"
 #include "base/system.h"
-#include "world/fingerprint.h"
 
 #include <stdio.h>
 
@@ -76,8 +75,8 @@ static double if_given(double value) {
 
 static void add_settings(cJSON *settings, const RunInfo *run) {
     const BenchPlan *plan = run->plan;
-    g_autofree char *fingerprint = g_strdup_printf("%016" G_GINT64_MODIFIER "x",
-                                                   (guint64)world_fingerprint(plan->stage->world));
+    g_autofree char *fingerprint =
+        g_strdup_printf("%016" G_GINT64_MODIFIER "x", (guint64)run->fingerprint);
     json_add_text(settings, "world", run->source->name);
     json_add_text(settings, "fingerprint", fingerprint);
     json_add_figure(settings, "seed", run->source->seed);

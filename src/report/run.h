@@ -17,7 +17,8 @@ typedef struct {
     const char *camera;  // as the user wrote it
     const char *command; // less --frames and --rounds
     const BenchPlan *plan;
-    const char *folder; // NULL if nothing is to be written
+    uint64_t fingerprint; // of its world
+    const char *folder;   // NULL if nothing is to be written
     bool replace;
     unsigned exports;
 } RunInfo;

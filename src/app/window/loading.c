@@ -139,8 +139,8 @@ static bool show_once(App *app, Side side, GError **error) {
 static bool rehearse(App *app, Side side, GError **error) {
     enum { MOST_FRAMES = 3, ENOUGH_MS = 150, MOST_OBJECTS = 250000 };
     Toggle *toggle = &app->toggle;
-    // On a large world one unasked-for frame of a slow mode would freeze the window for seconds.
-    if (side != toggle->active && stage_objects(&app->session.stage) > MOST_OBJECTS) {
+    // On a large world each unasked-for frame of a slow mode would hold the window up for seconds.
+    if (stage_objects(&app->session.stage) > MOST_OBJECTS) {
         toggle->ready[side] = true;
         return true;
     }
@@ -171,18 +171,19 @@ static Side unready_side(const Toggle *toggle) {
 }
 
 bool app_build_some(App *app, GError **error) {
-    static const double LEAST_MS = 40;
+    static const double LEAST_MS = 40, LEAST_IF_SLOW_MS = 400;
     Toggle *toggle = &app->toggle;
     Side side = unready_side(toggle);
     if (side == SIDES)
         return true;
     app_skip_timing(app);
     GError *trouble = NULL;
-    // At least as long as drawing takes, so that a slow picture does not hold up its own load.
-    if (!(toggle->renderers[side]->loaded
-              ? rehearse(app, side, &trouble)
-              : renderer_load_some(toggle->renderers[side], MAX(LEAST_MS, 2 * app->drawing_ms),
-                                   &trouble))) {
+    // A half-built picture is worth showing only while that costs less than building the rest.
+    bool slow = side == toggle->active && app->drawing_ms > 2 * LEAST_MS;
+    double ms = MAX(slow ? LEAST_IF_SLOW_MS : LEAST_MS, (slow ? 6 : 2) * app->drawing_ms);
+    Renderer *renderer = toggle->renderers[side];
+    bool ok = renderer->loaded || renderer_load_some(renderer, ms, &trouble);
+    if (!ok || (renderer->loaded && !rehearse(app, side, &trouble))) {
         toggle_load(toggle, side, NULL, NULL, NULL);
         toggle->active = !side;
     }
