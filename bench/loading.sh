@@ -37,6 +37,9 @@ make_obj() {
 make_glb() {
     make_obj "$1" mesh.obj && assimp export mesh.obj "$2" >/dev/null
 }
+make_fly() {
+    "$root/build/flyweight" convert "terrain:$1" -o "$2"
+}
 make_vox() {
     LC_ALL=C awk -v n=$(($1 * $1)) 'function word(w, i) { for (i = 0; i < 4; i++) { printf "%c", w % 256; w = int(w / 256) } }
     BEGIN {
@@ -48,7 +51,7 @@ make_vox() {
 }
 
 printf '%-7s %12s %10s %9s %8s\n' format items 'file kB' 'best ms' 'peak MB'
-for row in vox:700 tmx:500 tmj:500 png:1025 jpg:1025 obj:160 glb:160; do
+for row in vox:700 tmx:500 tmj:500 png:1025 jpg:1025 obj:160 glb:160 fly:700; do
     format=${row%:*}
     for side in "${row#*:}" $((${row#*:} * 3162 / 1000)); do
         "make_$format" "$side" "world.$format"
