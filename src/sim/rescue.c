@@ -19,6 +19,8 @@ static bool begin(Rescue *rescue, const World *world, Events *events, const char
                   GError **error) {
     g_autofree char *folder = rescue_folder(), *stamp = clock_stamp(),
                     *name = g_path_get_basename(origin);
+    if (files_has_extension(name, ".fly"))
+        *strrchr(name, '.') = '\0';
     g_autofree char *stem =
         g_strdup_printf("%s/%s %.100s", folder, stamp, g_strdelimit(name, ":", '-'));
     g_autofree char *path = files_unused_name(stem, ".fly");

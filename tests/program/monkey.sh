@@ -7,7 +7,8 @@ export GALLIUM_DRIVER=${MONKEY_DRIVER:-llvmpipe} MESA_DEBUG=context COUNTS_TO=$P
 keys=(Tab Tab 1 2 3 4 5 6 7 8 9 F1 F2 F2 F3 F4 F6 F7 p i m g r u h v l z x c n b b space Return BackSpace
     bracketright ctrl+z ctrl+z ctrl+y ctrl+s ctrl+r minus)
 held=(w a s d e q space)
-files=(small.vox forest.fly cubes.fly terrain.fly broken.vox "$source_root/tests/data/recording-1.fly")
+files=(small.vox forest.fly cubes.fly terrain.fly broken.vox recording-1.fly)
+cp "$source_root/tests/data/recording-1.fly" .
 write_vox small.vox
 echo broken >broken.vox
 "$flyweight" convert tiles:40 -o forest.fly

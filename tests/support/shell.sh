@@ -24,7 +24,7 @@ trap '((BASH_SUBSHELL > 0)) || fail "${BASH_SOURCE[0]##*/}:$LINENO: $BASH_COMMAN
 
 fail() {
     echo "FAILED: $*" >&2
-    [[ ! -s stderr ]] || cat stderr >&2
+    [[ ! -s stderr ]] || tail -n 60 stderr >&2
     exit 1
 }
 

@@ -10,6 +10,10 @@ static double frame_calls(const App *app) {
     return (double)app->toggle.figures[app->toggle.active].draw_calls;
 }
 
+int stepper_calls_shown(const App *app) {
+    return (int)fmin(app->stepper.calls, frame_calls(app));
+}
+
 void stepper_play(App *app) {
     Stepper *stepper = &app->stepper;
     stepper->playing = !stepper->playing;
@@ -51,7 +55,7 @@ void stepper_before_draw(App *app, Renderer *renderer) {
     if (app->pane != PANE_CALLS || renderer != app_renderer(app))
         return;
     stepper->seen = stepper->count = stepper->at = 0;
-    stepper->last_shown = (uint64_t)fmin(stepper->calls, frame_calls(app));
+    stepper->last_shown = stepper_calls_shown(app);
     trace_start(hear, stepper);
 }
 
@@ -62,7 +66,7 @@ void stepper_after_draw(App *app, Renderer *renderer) {
 
 void calls_lay_out(App *app, Ui *ui) {
     const Stepper *stepper = &app->stepper;
-    int all = (int)frame_calls(app), shown = (int)fmin(stepper->calls, all);
+    int all = (int)frame_calls(app), shown = stepper_calls_shown(app);
     char heading[80];
     g_snprintf(heading, sizeof heading, "Draw call %s of %s", text_count(shown).text,
                text_count(all).text);

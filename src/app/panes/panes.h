@@ -29,6 +29,7 @@ void edit_lay_out(App *app, Ui *ui);
 // Steps through a frame, while its pane is open.
 void calls_lay_out(App *app, Ui *ui);
 void stepper_play(App *app); // or pause
+int stepper_calls_shown(const App *app);
 void stepper_advance(App *app);
 void stepper_before_draw(App *app, Renderer *renderer);
 void stepper_after_draw(App *app, Renderer *renderer);

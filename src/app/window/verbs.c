@@ -172,7 +172,7 @@ VERB(step) {
     if (app->scene == SCENE_TOUR)
         tour_turn(app, argument);
     else if (app->pane == PANE_CALLS)
-        show_calls(app, (int)app->stepper.calls + argument, error);
+        show_calls(app, stepper_calls_shown(app) + argument, error);
     else
         return seek(app,
                     (int)MIN(sim_status(app->session.sim).tick, INT32_MAX / 2) +
