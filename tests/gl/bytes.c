@@ -13,6 +13,7 @@ static void test_counted_bytes_are_resident(Studio *studio, G_GNUC_UNUSED const 
     }
     g_autoptr(World) world = open_world("terrain:640", 1);
     Stage stage = studio_stage(studio, world, SHADING_PLAIN);
+    stage.threads = 1; // glibc cannot be made to give back the top of another thread's arena
     renderer_destroy(studio_load(&mode_shared, &stage)); // the driver's compiler starts
     double before = memory_resident();
     g_autoptr(Renderer) renderer = studio_load(&mode_shared, &stage);

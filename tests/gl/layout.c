@@ -72,6 +72,7 @@ static void test_layout(Studio *studio, G_GNUC_UNUSED const void *data) {
     inspect_along(app, camera_ray(app->view.camera, 1, glms_vec2_zero()));
     for (size_t i = 0; i < G_N_ELEMENTS(screens); i++)
         check_scenes(app, screens[i]);
+    target_bind(&studio->target);
     calls_take();
     hud_end(app->hud);
     g_assert_cmpuint(calls_take().draw_calls, ==, 1);

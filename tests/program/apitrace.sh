@@ -13,7 +13,7 @@ for world in terrain:48 cubes:1000 tiles:32; do
         diff <(grep -o '^gl[A-Za-z0-9]*' ours) <(grep -oE '^[0-9]+ gl[A-Za-z0-9]*' theirs | cut -d' ' -f2 |
             grep -vE 'glGet(Program|Active|Uniform)' |
             tr '\n' ' ' | sed -E 's/(.*) glGetError .*/\1/; s/.*glGetError //' | tr ' ' '\n' && echo)
-        diff <(grep -E '^glDrawArrays' ours) <(grep -oE 'glDrawArrays.*' theirs | sed -E 's/[a-z]+ = //g')
+        diff <(grep -E '^glDrawArrays' ours) <(sed -En 's/[a-z]+ = //g; s/^[0-9]+ (glDrawArrays)/\1/p' theirs)
         grep -E '^[0-9]+ gl(Multi)?Draw(Arrays|Elements|Range)' theirs >draws
         echo "$world $mode: apitrace saw $(wc -l <draws)"
         holds summary.json ".modes[] | select(.name == \"$mode\") | .draw_calls == $(wc -l <draws)"

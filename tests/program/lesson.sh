@@ -102,7 +102,7 @@ holds flyweight-log-*/summary.json '[.modes[] | [.name, .ratio]] == [["instanced
 ls flyweight-log-*/{report.html,frames.csv,mangohud-naive.csv} >/dev/null
 
 press m '* - menu'
-click 520 328
+click 520 347
 eventually title_is 'naive - 1000 draw calls - cubes:1000'
 quit Escape
 
@@ -119,7 +119,7 @@ for step in 3 4 5 6 7 8 9; do
     press Return "* - tour $step"
 done
 press Return 'culled - * - terrain:*[0-9]'
-xdotool key F5 sleep 0.5
+press F5 '* - benchmark'
 press Escape 'culled - * - terrain:*[0-9]'
 quit Escape
 refuses 2 '--tour takes' --tour 10

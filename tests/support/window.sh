@@ -19,9 +19,14 @@ open_window() {
     eventually has_focus
 }
 
+has_ended() {
+    ! kill -0 "$program" 2>/dev/null
+}
+
 # quit KEY
 quit() {
     xdotool key "$1"
+    eventually has_ended
     wait "$program"
 }
 

@@ -13,8 +13,9 @@ void menu_lay_out(App *app, Ui *ui, Rect *room) {
         {"Guided tour", "tour"},    {"Side by side", "side-by-side"},
         {"Benchmark", "benchmark"}, {"Save the world", "save"},
         {"Quit", "quit"},           {"Back", "menu"}};
+    // In the middle of the screen if it can be, so that a notice's going moves no button.
     float x = (room->left + room->right - WIDTH) / 2,
-          y = fmaxf(room->top, (room->top + room->bottom - HEIGHT) / 2);
+          y = fmaxf(room->top, fminf((ui->canvas->height - HEIGHT) / 2, room->bottom - HEIGHT));
     ui_panel(ui, (Rect){x, y, x + WIDTH, y + HEIGHT});
     ui_paragraph(ui, TEXT_HUGE, BLUE, "flyweight");
     ui_paragraph(ui, TEXT_BODY, DIM, "Pick a world, or drop a file of your own on the window.");
