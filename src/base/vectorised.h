@@ -8,7 +8,8 @@
 #define INLINED static inline __attribute__((always_inline))
 
 // Defines `bool name parameters` as the better build of `return body arguments`.
-#ifdef __x86_64__
+// Not on Windows, where GCC may spill AVX registers to a stack that it has not aligned.
+#if defined __x86_64__ && !defined _WIN32
 #define VECTORISED(name, parameters, body, arguments)                                              \
     __attribute__((target("avx2,fma,bmi,bmi2,popcnt"))) static bool name##_avx2 parameters {       \
         return body arguments;                                                                     \

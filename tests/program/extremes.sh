@@ -33,6 +33,19 @@ status=0
 "$flyweight" trace terrain:32 --mode naive --all 2>stderr | head -n 1 >/dev/null || status=$?
 [[ $status == 141 && ! -s stderr ]] # a closed pipe ends it quietly, as it does any filter
 
+# Too little memory for the world, and for a GL buffer. ASan cannot start under such a limit.
+if ! grep -q __asan_init "$flyweight"; then
+    (
+        export LP_NUM_THREADS=1 MALLOC_ARENA_MAX=1 # each thread takes address space
+        ulimit -v 900000
+        copes render terrain:900 --mode batched --budget 9000 --threads 1 --size 16x9 -o x.png
+        says 'the GL driver is out of memory'
+        ulimit -v 100000
+        copes info terrain:4096
+        says 'out of memory'
+    )
+fi
+
 mkdir locales
 localedef -i de_DE -f UTF-8 locales/de_DE.UTF-8
 in_german() {
