@@ -90,6 +90,8 @@ uint64_t files_stamp(const char *path) {
         (uint64_t)status.st_mtime * 1000000000 + (uint64_t)status.st_size + status.st_ino;
 #ifdef __linux__
     stamp += (uint64_t)status.st_mtim.tv_nsec;
+#elif defined __APPLE__
+    stamp += (uint64_t)status.st_mtimespec.tv_nsec;
 #endif
     return stamp;
 }
@@ -105,6 +107,11 @@ static char *link_target(const char *path) {
     return real;
 }
 
+bool files_fail_to_write(const char *path, GError **error) {
+    return fail(error, errno == ENOSPC ? MACHINE_CANNOT : BAD_INPUT, "cannot write %s: %s", path,
+                g_strerror(errno));
+}
+
 bool files_write(const char *path, const void *data, size_t size, GError **error) {
     // The write ends in a rename, which would replace a device such as /dev/null.
     if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
@@ -112,7 +119,7 @@ bool files_write(const char *path, const void *data, size_t size, GError **error
     GStatBuf old = {0};
     bool exists = g_stat(path, &old) == 0;
     if (exists && g_access(path, W_OK) != 0)
-        return fail(error, BAD_INPUT, "cannot write %s: %s", path, g_strerror(errno));
+        return files_fail_to_write(path, error);
     g_autofree char *real = link_target(path);
     g_autoptr(GError) glibs = NULL;
     if (g_file_set_contents_full(real, data, (gssize)size,
@@ -128,6 +135,13 @@ bool files_write(const char *path, const void *data, size_t size, GError **error
 bool files_has_extension(const char *path, const char *extension) {
     const char *dot = strrchr(path, '.');
     return dot && g_ascii_strcasecmp(dot, extension) == 0;
+}
+
+char *files_stem(const char *name) {
+    char *stem = g_path_get_basename(name), *dot = strrchr(stem, '.');
+    if (dot)
+        *dot = '\0';
+    return g_strdelimit(stem, ":", '-');
 }
 
 char *files_unused_name(const char *stem, const char *extension) {

@@ -36,6 +36,12 @@ static inline const char *files_skip_bom(const char *text) {
 // Replaces the file whole, or leaves it as it was. A link is followed, and permissions are kept.
 bool files_write(const char *path, const void *data, size_t size, GError **error);
 
+// Fails, for the reason in errno.
+bool files_fail_to_write(const char *path, GError **error);
+
+// A world's name with no folder and no extension, fit to name a new file. The caller frees it.
+char *files_stem(const char *name);
+
 // `stem` and `extension`, with a number between them if that is taken. The caller frees it.
 char *files_unused_name(const char *stem, const char *extension);
 

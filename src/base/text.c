@@ -50,6 +50,13 @@ Text text_rough(double value) {
     return text_count((uint64_t)(round(value / unit) * unit));
 }
 
+void text_add_sentence(GPtrArray *sentences, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_ptr_array_add(sentences, g_strdup_vprintf(format, arguments));
+    va_end(arguments);
+}
+
 bool text_to_number(const char *text, const char *what, int64_t least, int64_t most,
                     int64_t *number, GError **error) {
     gint64 parsed = 0;

@@ -16,6 +16,9 @@ Text text_figure(double value);  // three digits that matter: 0.213, 2.13, 2,130
 Text text_ms(double ms);         // the same, and " ms"
 Text text_rough(double value);   // a count, to two digits that matter: 26,000
 
+// Adds to an array that frees what it holds.
+void text_add_sentence(GPtrArray *sentences, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
 // A whole number from `least` to `most`. The error calls it `what`.
 bool text_to_number(const char *text, const char *what, int64_t least, int64_t most,
                     int64_t *number, GError **error);

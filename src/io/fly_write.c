@@ -81,11 +81,6 @@ FlyKind fly_kind_of(const char *path) {
     return fly_get_header(header, peek(path, header), NULL);
 }
 
-static bool fail_to_write(const FlyStream *stream, GError **error) {
-    return fail(error, errno == ENOSPC ? MACHINE_CANNOT : BAD_INPUT, "cannot write %s: %s",
-                stream->path, g_strerror(errno));
-}
-
 // The lock goes with the process, however that ends.
 static bool lock(G_GNUC_UNUSED int file) {
 #ifdef G_OS_UNIX
@@ -117,7 +112,7 @@ bool fly_stream_start(FlyStream *stream, const World *world, const char *origin,
         return false;
     stream->size = (int64_t)file.bytes.count;
     stream->file = g_open(path, O_WRONLY | O_BINARY, 0);
-    return (stream->file >= 0 && lock(stream->file)) || fail_to_write(stream, error);
+    return (stream->file >= 0 && lock(stream->file)) || files_fail_to_write(stream->path, error);
 }
 
 static bool write_at(const FlyStream *stream, int64_t at, const char *bytes, size_t size) {
@@ -138,7 +133,7 @@ static bool append_block(FlyStream *stream, const char *tag, const Wire *content
         return false;
     if (ftruncate(stream->file, stream->size) != 0 ||
         !write_at(stream, stream->size, block.bytes.items, block.bytes.count))
-        return fail_to_write(stream, error);
+        return files_fail_to_write(stream->path, error);
     stream->size += (int64_t)block.bytes.count;
     return true;
 }
@@ -152,7 +147,7 @@ bool fly_stream_finish(FlyStream *stream, GError **error) {
     return append_block(stream, "END ", &(Wire){0}, error) &&
            ((g_fsync(stream->file) == 0 &&
              write_at(stream, FLY_STATE_AT, fly_kind_tags[FLY_RECORDED], 4)) ||
-            fail_to_write(stream, error));
+            files_fail_to_write(stream->path, error));
 }
 
 void fly_stream_clear(FlyStream *stream) {

@@ -126,6 +126,8 @@ static void list_losses(const World *world, const Palette *palette, GPtrArray *l
                     g_strdup("the types' names, and whether they are solid, liquid or slow"));
     if (palette->textured)
         g_ptr_array_add(losses, g_strdup("textures, which become their mean colours"));
+    if (world->closed_below)
+        g_ptr_array_add(losses, g_strdup("that the ground has no underside, which will be drawn"));
     if (palette->overflowed)
         g_ptr_array_add(losses, g_strdup("more than 255 colours; the rest become the nearest"));
     if (world_prop_count(world) > 0)

@@ -163,28 +163,33 @@ static void warn_of_frames(Bench *bench) {
             g_string_append_printf(idle, "%s%s", idle->len ? ", " : "", row->name);
     }
     if (capped)
-        warn(result->warnings, "The system caps this window's frame rate, as vsync does. Compare "
-                               "submit times instead.");
+        text_add_sentence(result->warnings,
+                          "The system caps this window's frame rate, as vsync does. Compare "
+                          "submit times instead.");
     if (idle->len > 0)
-        warn(result->warnings,
-             "An empty frame takes %.3g ms, over half the frame of %s. That is too near to mean "
-             "much: use a larger world.",
-             empty_ms, idle->str);
+        text_add_sentence(
+            result->warnings,
+            "An empty frame takes %.3g ms, over half the frame of %s. That is too near to mean "
+            "much: use a larger world.",
+            empty_ms, idle->str);
 }
 
 static void add_warnings(Bench *bench) {
     GPtrArray *warnings = bench->result.warnings;
     warn_of_machine(warnings, bench->plan.stage->driver);
     if (bench->timer_lies)
-        warn(warnings, "This driver's GPU timer cannot be trusted, so no GPU times are given.");
+        text_add_sentence(warnings,
+                          "This driver's GPU timer cannot be trusted, so no GPU times are given.");
     if (bench->audit.empty)
-        warn(warnings, bench->audit.mode
-                           ? "The camera starts with nothing in view, so these may be the times of "
-                             "drawing nothing."
-                           : "No plain mode fits the budget, so the pictures were not checked.");
+        text_add_sentence(
+            warnings, bench->audit.mode
+                          ? "The camera starts with nothing in view, so these may be the times of "
+                            "drawing nothing."
+                          : "No plain mode fits the budget, so the pictures were not checked.");
     if (bench->plan.stage->world->chunks.count == 0)
-        warn(warnings, "This world has no cells, so faces and merged do just what instanced does, "
-                       "and lod what culled does.");
+        text_add_sentence(
+            warnings, "This world has no cells, so faces and merged do just what instanced does, "
+                      "and lod what culled does.");
     warn_of_race(warnings, &bench->race);
     warn_of_frames(bench);
 }

@@ -51,6 +51,13 @@ void bench_result_clear(BenchResult *result);
 // The next row, with a name that no other has.
 ModeResult *bench_result_add(BenchResult *result, const Mode *mode);
 
+// The first row of this mode that ran, or of any mode for NULL. NULL if there is none.
+const ModeResult *bench_result_find(const BenchResult *result, const Mode *mode);
+
+static inline size_t bench_result_bytes(const ModeResult *row) {
+    return row->once.cpu + row->once.gpu + row->each.cpu + row->each.gpu;
+}
+
 // Copies its bytes and loading times into the row.
 void bench_result_weigh(ModeResult *row, const Renderer *renderer);
 

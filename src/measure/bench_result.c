@@ -35,3 +35,10 @@ void bench_result_weigh(ModeResult *row, const Renderer *renderer) {
     row->mesh_ms = renderer->stage.world->chunks.count > 0 ? renderer->mesh_ms : NAN;
     row->upload_ms = renderer->upload_ms;
 }
+
+const ModeResult *bench_result_find(const BenchResult *result, const Mode *mode) {
+    for (const ModeResult *row = result->modes; row < result->modes + result->mode_count; row++)
+        if (row->frames.count > 0 && (!mode || row->mode == mode))
+            return row;
+    return NULL;
+}

@@ -56,8 +56,8 @@ static bool enter_mode(Sweep *sweep, Point *point, size_t m, const Audit *audit,
     const Mode *mode = sweep->modes[m];
     g_autoptr(GError) reason = NULL;
     if (!renderer_fits(mode, &point->stage, &reason)) {
-        warn(sweep->warnings, "At %.0f %s, %s.", point->value, sweep->variable->unit,
-             reason->message);
+        text_add_sentence(sweep->warnings, "At %.0f %s, %s.", point->value, sweep->variable->unit,
+                          reason->message);
         sweep->dropped[m] = true;
         return true;
     }
@@ -72,7 +72,7 @@ static bool enter_mode(Sweep *sweep, Point *point, size_t m, const Audit *audit,
         !round_run(&(Rig){.sync = SYNC_FINISH}, flight_workload(flight), 2, trial, error))
         return false;
     if (wrong) {
-        warn(sweep->warnings, "%s is left out: %s.", mode->name, wrong);
+        text_add_sentence(sweep->warnings, "%s is left out: %s.", mode->name, wrong);
         sweep->wrong[m] = sweep->dropped[m] = true;
         return true;
     }

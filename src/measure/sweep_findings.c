@@ -2,8 +2,8 @@
 #include "measure/sweep.h"
 
 #include "base/text.h"
+#include "measure/choice.h"
 #include "measure/verdict.h"
-#include "measure/warnings.h"
 
 static double ms_at(const Sweep *sweep, size_t point, size_t mode) {
     return frames_typical(sweep_frames(sweep, point, mode)).value;
@@ -49,10 +49,11 @@ static void find_limits(Sweep *sweep) {
             g_string_append_printf(never, "%s%s", never->len ? ", " : "", name);
     }
     if (held->len > 0)
-        warn(sweep->findings, "The most %s at 60 Hz: %s.", sweep->variable->unit, held->str);
+        text_add_sentence(sweep->findings, "The most %s at 60 Hz: %s.", sweep->variable->unit,
+                          held->str);
     if (never->len > 0)
-        warn(sweep->findings, "Short of 60 Hz even at %s %s: %s.", value_at(sweep, 0).text,
-             sweep->variable->unit, never->str);
+        text_add_sentence(sweep->findings, "Short of 60 Hz even at %s %s: %s.",
+                          value_at(sweep, 0).text, sweep->variable->unit, never->str);
 }
 
 static Interval ratio_at(const Sweep *sweep, size_t point, size_t a, size_t b) {
@@ -81,52 +82,26 @@ static void find_where_instancing_pays(Sweep *sweep, const Mode *rival) {
                                end - first > 1 ? "from" : "at", value_at(sweep, first).text);
         if (end - first > 1)
             g_string_append_printf(text, " to %s", value_at(sweep, end - 1).text);
-        if (first == 0)
-            g_string_append_printf(text, " %s", sweep->variable->unit);
     }
     if (text->len > 0)
-        warn(sweep->findings, "Against %s, instancing %s.", rival->name, text->str);
-}
-
-// MODES_MAX if none ran there.
-static size_t fastest_at(const Sweep *sweep, size_t point) {
-    size_t best = MODES_MAX;
-    for (size_t m = 0; sweep->modes[m]; m++)
-        if (sweep_frames(sweep, point, m)->count > 0 &&
-            (best == MODES_MAX || ms_at(sweep, point, m) < ms_at(sweep, point, best)))
-            best = m;
-    return best;
+        text_add_sentence(sweep->findings, "Against %s, by %s: instancing %s.", rival->name,
+                          sweep->variable->unit, text->str);
 }
 
 static void advise_at(Sweep *sweep, size_t point) {
-    size_t best = fastest_at(sweep, point), own = index_of(sweep, &mode_instanced);
-    const Mode *choice = sweep->modes[best];
-    if (!choice)
-        return;
-    for (size_t m = 0, fastest = best; sweep->modes[m]; m++)
-        if (verdict_prefers(sweep->modes[m], choice, ratio_at(sweep, point, m, fastest)))
-            choice = sweep->modes[best = m];
-    double ms = ms_at(sweep, point, best);
-    g_autoptr(GString) text = g_string_new(NULL);
+    Contender contenders[MODES_MAX];
+    size_t count = 0;
     for (size_t m = 0; sweep->modes[m]; m++)
-        if (m != best && ratio_at(sweep, point, m, best).low <= 1)
-            g_string_append_printf(
-                text, "%s%s",
-                text->len ? ", " : " No measurable difference from it: ", sweep->modes[m]->name);
-    bool tied = text->len > 0;
-    if (tied)
-        g_string_append_c(text, '.');
-    if (sweep->modes[own] && ratio_at(sweep, point, own, best).low > 1) {
-        phrase_speed(g_string_append_c(text, ' '), "It", "instanced",
-                     ratio_at(sweep, point, best, own));
-        g_string_append_c(text, '.');
-    }
-    if (choice->approximate)
-        g_string_append(text, " It may change the picture.");
-    warn(sweep->advice, "At %s %s, %s %s: %s ms a frame, which %s 60 Hz.%s",
-         value_at(sweep, point).text, sweep->variable->unit, tied ? "the pick of a tie is" : "use",
-         choice->name, text_figure(ms).text, ms <= FRAME_AT_60_HZ_MS ? "holds" : "is short of",
-         text->str);
+        if (sweep_frames(sweep, point, m)->count > 0)
+            contenders[count++] =
+                (Contender){sweep->modes[m]->name, sweep->modes[m], sweep_frames(sweep, point, m)};
+    if (count == 0)
+        return;
+    g_autoptr(GString) text = g_string_new(NULL);
+    double ms = frames_typical(choice_explain(text, contenders, count)->frames).value;
+    text_add_sentence(sweep->advice, "At %s %s, 60 Hz %s. %s", value_at(sweep, point).text,
+                      sweep->variable->unit, ms <= FRAME_AT_60_HZ_MS ? "can be held" : "is missed",
+                      text->str);
 }
 
 static void advise_on_batches(Sweep *sweep) {
@@ -134,14 +109,17 @@ static void advise_on_batches(Sweep *sweep) {
     if (!sweep->modes[own] || sweep->race.rounds_done < 2 || isnan(ms_at(sweep, last, own)))
         return;
     const Vector *all = sweep_frames(sweep, last, own);
-    while (enough < last && frames_ratio(sweep_frames(sweep, enough, own), all).low > 1)
-        enough++;
+    for (size_t p = 0; p < last; p++)
+        if (frames_ratio(sweep_frames(sweep, p, own), all).low > 1)
+            enough = p + 1;
     if (enough == 0)
-        warn(sweep->advice, "Even one object a call is not measurably slower than all of them.");
+        text_add_sentence(sweep->advice,
+                          "Even one object a call is not measurably slower than all of them.");
     else
-        warn(sweep->advice,
-             "Put at least %s objects in each call. Larger batches gain nothing measurable.",
-             value_at(sweep, enough).text);
+        text_add_sentence(
+            sweep->advice,
+            "Put at least %s objects in each call. Larger batches gain nothing measurable.",
+            value_at(sweep, enough).text);
 }
 
 static void advise_on_calls(Sweep *sweep) {
@@ -150,7 +128,7 @@ static void advise_on_calls(Sweep *sweep) {
     if (!(cost.low > 0))
         return;
     double ms = objects * cost.value / 1000;
-    warn(
+    text_add_sentence(
         sweep->advice,
         "A call for each of this world's %s objects would cost about %s ms a frame before anything "
         "is drawn: %.0f%% of a frame at 60 Hz, which %s such calls fill.",
@@ -163,11 +141,13 @@ void sweep_conclude(Sweep *sweep) {
     sweep->advice = g_ptr_array_new_with_free_func(g_free);
     const Point *first = sweep_point(sweep, 0);
     if (first->home && first->stage.world != sweep->plan.stage->world)
-        warn(sweep->findings, "Each point is %s balls, in place of the world's own objects.",
-             text_count(stage_objects(&first->stage)).text);
+        text_add_sentence(sweep->findings,
+                          "Each point is %s balls, in place of the world's own objects.",
+                          text_count(stage_objects(&first->stage)).text);
     if (sweep->points->len == 1)
-        warn(sweep->warnings, "There is only one point: this world can be made neither larger nor "
-                              "smaller in that way.");
+        text_add_sentence(sweep->warnings,
+                          "There is only one point: this world can be made neither larger nor "
+                          "smaller in that way.");
     if (!sweep->variable->cheaper_upwards)
         find_limits(sweep);
     find_where_instancing_pays(sweep, &mode_shared);

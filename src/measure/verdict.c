@@ -1,17 +1,11 @@
 #include "measure/verdict.h"
 
 #include "base/text.h"
-
-static const ModeResult *row_of(const BenchResult *result, const Mode *mode) {
-    for (const ModeResult *row = result->modes; row < result->modes + result->mode_count; row++)
-        if (row->frames.count > 0 && (!mode || row->mode == mode))
-            return row;
-    return NULL;
-}
+#include "measure/choice.h"
 
 const ModeResult *verdict_yardstick(const BenchResult *result) {
-    const ModeResult *row = row_of(result, &mode_instanced);
-    return !result->raced ? NULL : row ? row : row_of(result, NULL);
+    const ModeResult *row = bench_result_find(result, &mode_instanced);
+    return !result->raced ? NULL : row ? row : bench_result_find(result, NULL);
 }
 
 Phrase phrase_interval(Interval interval, const char *unit) {
@@ -35,53 +29,23 @@ void phrase_speed(GString *text, const char *a, const char *b, Interval ratio) {
                                phrase_interval(ratio, "x").text, b);
 }
 
-static const ModeResult *fastest(const BenchResult *result, bool exact) {
-    const ModeResult *best = NULL;
-    for (const ModeResult *row = result->modes; row < result->modes + result->mode_count; row++)
-        if (row->frames.count > 0 && !(exact && row->mode->approximate) &&
-            (!best || frames_ratio(&row->frames, &best->frames).value < 1))
-            best = row;
-    return best;
-}
-
 static Text bytes_of(const ModeResult *row) {
-    return text_bytes(row->once.cpu + row->once.gpu + row->each.cpu + row->each.gpu);
+    return text_bytes(bench_result_bytes(row));
 }
 
 static Text calls_of(const ModeResult *row) {
     return text_count(VECTOR_AT(&row->frames, FrameRecord, 0).calls.draw_calls);
 }
 
-static char *answer(const BenchResult *result, const ModeResult *best) {
-    const ModeResult *choice = best;
-    size_t ranked = 0;
-    for (const ModeResult *row = result->modes; row < result->modes + result->mode_count; row++) {
-        Interval ratio = frames_ratio(&row->frames, &best->frames);
-        ranked += row->frames.count > 0;
-        if (verdict_prefers(row->mode, choice->mode, ratio))
-            choice = row;
-    }
-    Text ms = text_figure(frames_typical(&choice->frames).value);
-    if (ranked == 1 || result->rounds < 2)
-        return g_strdup_printf("%s takes %s ms a frame%s.", choice->name, ms.text,
-                               ranked > 1 ? ", the least in this one round" : "");
+static char *answer(const BenchResult *result) {
+    Contender contenders[MODES_MAX];
+    size_t count = 0;
+    for (const ModeResult *row = result->modes; row < result->modes + result->mode_count; row++)
+        if (row->frames.count > 0)
+            contenders[count++] = (Contender){row->name, row->mode, &row->frames};
     GString *text = g_string_new(NULL);
-    g_string_append_printf(text, "Use %s: %s ms a frame", choice->name, ms.text);
-    const ModeResult *rival = choice != best ? best : NULL;
-    for (const ModeResult *row = result->modes;
-         choice == best && row < result->modes + result->mode_count; row++)
-        if (row != best && row->frames.count > 0 &&
-            (!rival || frames_ratio(&row->frames, &rival->frames).value < 1))
-            rival = row;
-    if (rival) {
-        phrase_speed(g_string_append(text, ". "), "It", rival->name,
-                     frames_ratio(&choice->frames, &rival->frames));
-        g_string_append(text, choice == best ? ", the next best" : ", and is simpler");
-    }
-    const ModeResult *exact = fastest(result, true);
-    if (choice->mode->approximate && exact)
-        g_string_append_printf(text, ". For the exact picture, use %s", exact->name);
-    return g_string_free(g_string_append_c(text, '.'), false);
+    choice_explain(text, contenders, count);
+    return g_string_free(text, false);
 }
 
 GPtrArray *verdict_of(const BenchResult *result) {
@@ -94,13 +58,12 @@ GPtrArray *verdict_of(const BenchResult *result) {
                  {"Baking", &mode_batched, &mode_instanced, false},
                  {"Drawing less", &mode_culled, &mode_instanced, false}};
     GPtrArray *sentences = g_ptr_array_new_with_free_func(g_free);
-    const ModeResult *best = fastest(result, false);
-    if (!best || !result->raced)
+    if (!verdict_yardstick(result))
         return sentences;
-    g_ptr_array_add(sentences, answer(result, best));
+    g_ptr_array_add(sentences, answer(result));
     for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
-        const ModeResult *after = row_of(result, steps[i].after);
-        const ModeResult *before = row_of(result, steps[i].before);
+        const ModeResult *after = bench_result_find(result, steps[i].after);
+        const ModeResult *before = bench_result_find(result, steps[i].before);
         if (!after || !before)
             continue;
         GString *text = g_string_append(g_string_new(steps[i].step), ": ");

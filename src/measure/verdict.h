@@ -18,12 +18,5 @@ Phrase phrase_interval(Interval interval, const char *unit);
 // `ratio` is a's time over b's.
 void phrase_speed(GString *text, const char *a, const char *b, Interval ratio);
 
-// Of modes that cannot be told from the fastest, the lowest on the ladder that shares is the
-// simplest.
-static inline bool verdict_prefers(const Mode *mode, const Mode *over, Interval to_fastest) {
-    return to_fastest.low <= 1 && to_fastest.value < 1.1 && mode->shares &&
-           (mode->key < over->key || !over->shares);
-}
-
 // Sentences, the answer first. The caller frees the array.
 GPtrArray *verdict_of(const BenchResult *result);

@@ -3,8 +3,6 @@
 
 #include "measure/race.h"
 
-void warn(GPtrArray *warnings, const char *format, ...) G_GNUC_PRINTF(2, 3);
-
 // A software renderer, and a build that is not made for speed.
 void warn_of_machine(GPtrArray *warnings, const Driver *driver);
 

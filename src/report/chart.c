@@ -63,18 +63,21 @@ static GArray *ticks_of(const Axis *axis) {
     GArray *ticks = g_array_new(false, false, sizeof(double));
     if (!(axis->most > axis->least))
         return ticks;
-    if (axis->scale == SCALE_LINEAR) {
+    // A short stretch of a logarithmic axis has too few of its own ticks.
+    if (axis->scale == SCALE_LINEAR || axis->most < 4 * axis->least) {
         int index = FIRST;
         while (index < LAST && axis->most / round_number(index) > 8)
             index++;
         for (int i = 0; i <= 8 && i * round_number(index) <= axis->most; i++)
-            g_array_append_vals(ticks, &(double){i * round_number(index)}, 1);
+            if (i * round_number(index) >= axis->least)
+                g_array_append_vals(ticks, &(double){i * round_number(index)}, 1);
         return ticks;
     }
     if (axis->least == 0)
         g_array_append_val(ticks, axis->least);
     double least = axis->least > 0 ? axis->least : 1;
-    for (int index = FIRST; index<LAST; index += axis->most / least> 500 ? 3 : 1)
+    int stride = axis->most / least > 500 ? 3 : 1;
+    for (int index = FIRST; index < LAST; index += stride)
         if (round_number(index) >= least && round_number(index) <= axis->most)
             g_array_append_vals(ticks, &(double){round_number(index)}, 1);
     return ticks;

@@ -6,14 +6,14 @@
 #define COLUMNS "  %-11s %9s %9s  %-24s %-26s %s\n"
 
 // No interval from within two runs can see a machine's drift between them. It stays under this.
-static const double MOST_DRIFT = 1.5;
+static const double DRIFT_BETWEEN_RUNS = 1.5;
 
 typedef enum { WITHIN, NOISY, SLOWER, FAR_SLOWER } Standing;
 
 static Standing standing_of(Interval ratio, double threshold) {
     double allowed = 1 + threshold;
     if (ratio.low > allowed)
-        return ratio.low > MOST_DRIFT ? FAR_SLOWER : SLOWER;
+        return ratio.low > DRIFT_BETWEEN_RUNS ? FAR_SLOWER : SLOWER;
     // It is over, or else the noise is wider than the threshold and could hide that it is.
     return ratio.high <= allowed || (ratio.value <= allowed && ratio.high / ratio.value <= allowed)
                ? WITHIN
@@ -124,8 +124,8 @@ static Ruling compare_mode(const Results *baseline, const Results *run, const ch
     if (counts_grew(before, after, threshold, said))
         ruling = RULING_REGRESSION;
     g_string_prepend(said, said->len ? ": " : "");
-    fprintf(out, COLUMNS, name, text_figure(frames_summary(&before->frames, frame_ms).median).text,
-            text_figure(frames_summary(&after->frames, frame_ms).median).text,
+    fprintf(out, COLUMNS, name, text_figure(frames_typical(&before->frames).value).text,
+            text_figure(frames_typical(&after->frames).value).text,
             phrase_interval(plain, "x").text,
             isnan(relative.value) ? "-" : phrase_interval(relative, "x").text,
             g_string_prepend(said, words[ruling])->str);

@@ -3,7 +3,6 @@
 #include "base/files.h"
 #include "report/page.h"
 
-#include <errno.h>
 #include <glib/gstdio.h>
 #include <unistd.h>
 
@@ -14,14 +13,15 @@ static bool holds(const char *folder, const char *name) {
 
 bool folder_prepare(const RunInfo *run, const char *const *names, GError **error) {
     if (g_mkdir_with_parents(run->folder, 0777) != 0 || g_access(run->folder, W_OK) != 0)
-        return fail(error, errno == ENOSPC ? MACHINE_CANNOT : BAD_INPUT, "cannot write to %s: %s",
-                    run->folder, g_strerror(errno));
-    bool taken = !run->replace && holds(run->folder, PAGE_FILE) && !page_can_grow(run);
+        return files_fail_to_write(run->folder, error);
+    bool taken = false;
     for (; *names; names++)
-        taken |= !run->replace && holds(run->folder, *names);
-    return !taken ||
-           fail(error, BAD_INPUT, "%s already holds results: name another folder, or add --force",
-                run->folder);
+        taken |= holds(run->folder, *names);
+    return run->replace || !(taken || (holds(run->folder, PAGE_FILE) && !page_can_grow(run))) ||
+           fail(error, BAD_INPUT, "%s already holds results%s: name another folder, or add --force",
+                run->folder,
+                taken ? ""
+                      : " of another world, setting or machine, whose report this would replace");
 }
 
 static void text_free(void *text) {
@@ -48,7 +48,7 @@ bool folder_write(const char *folder, GHashTable *files, GError **error) {
             else if (!ok)
                 g_remove(draft);
             else if (g_rename(draft, path) != 0)
-                ok = fail(error, BAD_INPUT, "cannot write %s: %s", path, g_strerror(errno));
+                ok = files_fail_to_write(path, error);
         }
     return ok;
 }

@@ -17,12 +17,8 @@ static void discard(char **path) {
 
 static bool begin(Rescue *rescue, const World *world, Events *events, const char *origin,
                   GError **error) {
-    g_autofree char *folder = rescue_folder(), *stamp = clock_stamp(),
-                    *name = g_path_get_basename(origin);
-    if (files_has_extension(name, ".fly"))
-        *strrchr(name, '.') = '\0';
-    g_autofree char *stem =
-        g_strdup_printf("%s/%s %.100s", folder, stamp, g_strdelimit(name, ":", '-'));
+    g_autofree char *folder = rescue_folder(), *stamp = clock_stamp(), *name = files_stem(origin);
+    g_autofree char *stem = g_strdup_printf("%s/%s %.100s", folder, stamp, name);
     g_autofree char *path = files_unused_name(stem, ".fly");
     g_mkdir_with_parents(folder, 0700); // if this fails, so does the write
     rescue->recorder = recorder_start(world, events, origin, path, error);
@@ -66,4 +62,12 @@ GPtrArray *rescue_list(void) {
     }
     g_ptr_array_sort(paths, newer_first);
     return paths;
+}
+
+char *rescue_discard(const char *path, GError **error) {
+    g_autofree char *folder = rescue_folder(), *parent = g_path_get_dirname(folder);
+    g_autofree char *bin = g_build_filename(parent, "discarded.fly", NULL);
+    bool moved = fly_is_in_use(path) ? fail(error, BAD_INPUT, "Another window has those edits.")
+                                     : g_rename(path, bin) == 0 || files_fail_to_write(bin, error);
+    return moved ? g_steal_pointer(&bin) : NULL;
 }

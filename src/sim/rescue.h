@@ -20,3 +20,6 @@ void rescue_end(Rescue *rescue, bool unsaved);
 
 // The files that earlier sessions left, newest first. The caller frees the array.
 GPtrArray *rescue_list(void);
+
+// Takes one off that list. It is kept until the next is discarded, at the path that is returned.
+char *rescue_discard(const char *path, GError **error);

@@ -63,6 +63,8 @@ press 3 'instanced - *'
 xdotool key F4
 click 880 88 # None
 eventually colours -eq 1
+xdotool key l sleep 0.5 key l # a frame that is part drawn is not timed
+says 'no frames'
 xdotool key period
 eventually shows bare.png $middle
 
@@ -116,7 +118,8 @@ press Return '* - tour 2'
 press m '* - menu'
 press Escape '* - tour 2'
 for step in 3 4 5 6 7 8 9; do
-    press Return "* - tour $step"
+    click 736 521 # Next stays put
+    eventually title_is "* - tour $step"
 done
 press Return 'culled - * - terrain:*[0-9]'
 press F5 '* - benchmark'

@@ -6,7 +6,7 @@ cells_in() {
     "$flyweight" info "$@" --json | jq .cells
 }
 offers() {
-    [[ $(find state -name '*.fly' 2>/dev/null | wc -l) == "$1" ]]
+    [[ $(find state/flyweight/unsaved -name '*.fly' 2>/dev/null | wc -l) == "$1" ]]
 }
 
 mkdir -p config/flyweight
@@ -69,7 +69,7 @@ wait "$program" 2>/dev/null || true
 open_window cubes:10 "${look[@]}"
 press ctrl+r '* - castle.vox \*'
 xdotool key m
-click 280 268
+click 280 287
 eventually title_is '* - cubes:1000'
 press ctrl+r '* - castle.vox \*'
 quit Escape
@@ -80,6 +80,22 @@ quit Escape
 offers 0
 cmp castle.vox original
 (($(cells_in castle.fly) > $(cells_in castle.vox)))
+
+# A double click discards one offer and not the next, and even that one can still be opened.
+for count in 1 2; do
+    open_window castle.fly "${look[@]}"
+    xdotool key b
+    click 400 400
+    eventually offers $count
+    quit ctrl+q
+done
+open_window cubes:10 "${look[@]}"
+xdotool mousemove --window "$window" 690 531 click --repeat 2 --delay 200 1
+says Discarded
+quit ctrl+q
+offers 1
+(($(cells_in state/flyweight/discarded.fly) < $(cells_in castle.fly)))
+rm -r state
 
 # With the disk full, a save fails and says so, and the first quit is refused.
 cp castle.fly before

@@ -47,7 +47,7 @@ void explore_lay_out(App *app, Ui *ui, Rect *room) {
                        .renderer = app->session.driver.renderer,
                        .doing = doing,
                        .brief = pane_crowds_the_world(app->pane, ui->canvas->width),
-                       .partial = app->pane == PANE_CALLS,
+                       .partial = !app_draws_whole_frames(app),
                        .altered = app->lens != LENS_NONE,
                        .software = app->session.driver.software};
     if (app->toggle.ready[app->toggle.active])

@@ -29,7 +29,7 @@ static bool draw_alone(App *app, Side side, GError **error) {
                          start,
                          app->cost.calls,
                          0};
-    if (!app->toggle.ready[side] || isnan(app->frame_start_ms))
+    if (!app->toggle.ready[side] || isnan(app->frame_start_ms) || !app_draws_whole_frames(app))
         return true;
     live_add(&app->split.logs[side],
              (GraphBar){(float)frame.frame_ms, (float)frame.submit_ms, side},

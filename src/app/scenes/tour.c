@@ -75,11 +75,11 @@ static bool size_world(App *app, GError **error) {
 }
 
 // In the part of the window that the card and the step's pane leave free.
-static Camera frame_world(const App *app, PaneId pane) {
+static Camera frame_world(const App *app, const TourStep *step) {
     const Canvas *canvas = hud_canvas(app->hud);
-    float right = canvas->width - pane_width(pane, canvas->width);
+    float right = canvas->width - pane_width(step->pane, canvas->width);
     float left =
-        pane != PANE_NONE && !pane_crowds_the_world(pane, canvas->width) ? OVERLAY_RIGHT : 0;
+        !step->split && !pane_crowds_the_world(step->pane, canvas->width) ? OVERLAY_RIGHT : 0;
     float zoom = glm_clamp(1.3f * canvas->height / (right - left), 1.2f, 2.2f);
     vec2s aside = {{(left + right - canvas->width) / 2 / canvas->height, -0.07f}};
     return camera_pan(camera_zoom(app_home(app), zoom), aside);
@@ -94,7 +94,7 @@ static bool stage_step(App *app, GError **error) {
     app->split.divider = 0.5f;
     app->lens = step->lens;
     pane_open(app, step->pane);
-    sim_do(app->session.sim, (Action){ACTION_CAMERA, .camera = frame_world(app, step->pane)}, NULL);
+    sim_do(app->session.sim, (Action){ACTION_CAMERA, .camera = frame_world(app, step)}, NULL);
     if (step->stage)
         step->stage(app);
     return app_pick(app, !step->active, step->modes[!step->active], error) &&
@@ -146,7 +146,7 @@ void tour_lay_out(App *app, Ui *ui, Rect *room) {
 }
 
 void tour_lay_out_card(App *app, Ui *ui, Rect *room) {
-    enum { WIDEST = 1000 };
+    enum { WIDEST = 1080, BUTTON_WIDTH = 76 };
     int index = app->tour.staged;
     if (index < 0 || !app->tour.measured)
         return;
@@ -157,17 +157,23 @@ void tour_lay_out_card(App *app, Ui *ui, Rect *room) {
                         " (This view changes the live times; these were measured without it.)");
     float width = fminf(WIDEST, room->right - room->left);
     TextSize size = room->bottom > 600 ? TEXT_LARGE : TEXT_BODY;
-    chrome_bar(ui, room, width, ui_paragraph_height(ui, size, width - 2 * PADDING, text->str) + 52);
-    Rect head = ui_take(ui, BUTTON_HEIGHT),
-         buttons = {head.right - 170, head.top, head.right, head.bottom};
+    float text_width = width - 3 * PADDING - BUTTON_WIDTH;
+    Rect card =
+        chrome_bar(ui, room, width,
+                   fmaxf(2 * LINE, ui_paragraph_height(ui, size, text_width, text->str)) + 52);
+    // The card's foot stays put from step to step, so Next is always under the pointer.
+    Rect next = {ui->right - BUTTON_WIDTH, card.bottom - PADDING - BUTTON_HEIGHT, ui->right,
+                 card.bottom - PADDING};
+    Rect back = {next.left, next.top - GAP - BUTTON_HEIGHT, next.right, next.top - GAP};
+    ui->right = ui->left + text_width;
+    Rect head = ui_take(ui, BUTTON_HEIGHT);
     g_autofree char *title =
         g_strdup_printf("%d of %d   %s", index + 1, TOUR_STEPS, tour_steps[index].title);
     canvas_text(ui->canvas, head.left, head.bottom - 7, (Pen){.size = TEXT_LARGE, .colour = ORANGE},
                 title);
     if (index > 0)
-        chrome_button(app, ui, ui_part(buttons, 0, 2), "Back", false, "previous", 0);
-    chrome_button(app, ui, ui_part(buttons, 1, 2), index + 1 < TOUR_STEPS ? "Next" : "Finish", true,
-                  "next", 0);
+        chrome_button(app, ui, back, "Back", false, "previous", 0);
+    chrome_button(app, ui, next, index + 1 < TOUR_STEPS ? "Next" : "Finish", true, "next", 0);
     ui->y += GAP;
     ui_paragraph(ui, size, BRIGHT, text->str);
 }

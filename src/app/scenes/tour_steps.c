@@ -7,15 +7,11 @@ const Mode *const tour_modes[] = {
     &mode_naive, &mode_shared, &mode_instanced, &mode_batched, &mode_merged, &mode_culled, NULL};
 
 static const ModeResult *row_of(const App *app, const Mode *mode) {
-    const ModeResult *row = app->tour.measured->bench.result.modes;
-    while (row->mode != mode)
-        row++;
-    return row;
+    return bench_result_find(&app->tour.measured->bench.result, mode);
 }
 
 static CallCounts counts_of(const App *app, const Mode *mode) {
-    const Vector *frames = &row_of(app, mode)->frames;
-    return frames->count > 0 ? VECTOR_AT(frames, FrameRecord, 0).calls : (CallCounts){0};
+    return VECTOR_AT(&row_of(app, mode)->frames, FrameRecord, 0).calls;
 }
 
 static Text ms_of(const App *app, const Mode *mode) {
@@ -23,8 +19,7 @@ static Text ms_of(const App *app, const Mode *mode) {
 }
 
 static Text bytes_of(const App *app, const Mode *mode) {
-    const ModeResult *row = row_of(app, mode);
-    return text_bytes(row->once.cpu + row->once.gpu + row->each.cpu + row->each.gpu);
+    return text_bytes(bench_result_bytes(row_of(app, mode)));
 }
 
 static Interval ratio_of(const App *app, const Mode *mode, const Mode *other) {
@@ -61,10 +56,8 @@ static void tell_frame(const App *app, GString *text) {
 static void tell_sharing(const App *app, GString *text) {
     g_string_append_printf(text,
                            "On the left every object owns a mesh, a texture and a type record. On "
-                           "the right they share "
-                           "one of each kind: those are the flyweights. Drag the divider; the "
-                           "picture is the same, but "
-                           "%s has become %s.",
+                           "the right they share one of each kind: those are the flyweights. Drag "
+                           "the divider; the picture is the same, but %s has become %s.",
                            bytes_of(app, &mode_naive).text, bytes_of(app, &mode_shared).text);
     tell_speed(app, text, &mode_shared, &mode_naive);
 }
@@ -74,7 +67,7 @@ static void tell_inspector(G_GNUC_UNUSED const App *app, GString *text) {
         text,
         "An object keeps only what sets it apart, its extrinsic state, and shares the rest. Click "
         "any cell, and then a colour: one record changes, and all who share it follow. Then press "
-        "Flip. To show the same change, naive has to rewrite every copy.");
+        "Flip. To show the same change, naive has to rewrite every copy. Undo takes it back.");
 }
 
 static void tell_instancing(const App *app, GString *text) {
@@ -109,7 +102,7 @@ static void tell_shader(G_GNUC_UNUSED const App *app, GString *text) {
 static void tell_baking(const App *app, GString *text) {
     g_string_append_printf(
         text,
-        "Why not bake everything into one big mesh? That is one call too, but it shares nothing: "
+        "Why not bake everything into one big mesh? That is one call too, but no mesh is shared: "
         "%s against %s, and whatever changes has to be baked again.",
         bytes_of(app, &mode_batched).text, bytes_of(app, &mode_instanced).text);
     tell_speed(app, text, &mode_batched, &mode_instanced);
@@ -136,10 +129,14 @@ static void tell_merging(const App *app, GString *text) {
 static void tell_culling(const App *app, GString *text) {
     g_string_append_printf(
         text,
-        "Last, skip what the camera cannot see. Here a camera is frozen, looking at one corner, "
-        "and this is "
-        "all that it draws; drag to fly around it. Over the whole tour, a frame of the whole world "
-        "went from %s to %s. Open Ladder to try the rest.",
+        "Last, skip what the camera cannot see. Here one is frozen, looking at a corner; drag to "
+        "fly around it. Faces that are turned away from it are gone, and so are chunks of %d cells "
+        "a side that are wholly out of its view%s. Over the tour, a frame of the whole world went "
+        "from %s to %s. Open Ladder to try the rest.",
+        CHUNK_SIDE,
+        box_size(world_box(app->session.stage.world)).x < 2 * CHUNK_SIDE
+            ? ", which few are in so small a world"
+            : "",
         ms_of(app, &mode_naive).text, ms_of(app, &mode_culled).text);
 }
 
@@ -184,7 +181,7 @@ const TourStep tour_steps[TOUR_STEPS] = {
      SIDE_ONE,
      true,
      .lens = LENS_CALLS},
-    {"Three lines make the difference",
+    {"Three inputs make the difference",
      {&mode_shared, &mode_instanced},
      tell_shader,
      SIDE_ONE,

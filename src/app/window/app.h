@@ -205,6 +205,12 @@ static inline bool app_is_measuring(const App *app) {
     return app->trial && app->trial->bench.phase != BENCH_DONE;
 }
 
+// While the calls are stepped through, a frame may be only part drawn, and its time is not the
+// mode's.
+static inline bool app_draws_whole_frames(const App *app) {
+    return app->pane != PANE_CALLS;
+}
+
 // controls.c
 
 // Turns keys, the mouse and the buttons that were pressed into verbs, and runs them.

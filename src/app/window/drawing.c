@@ -5,7 +5,7 @@
 #include "gfx/program.h"
 
 bool app_draws_plainly(const App *app) {
-    return app->lens == LENS_NONE && !app->frozen && app->pane != PANE_CALLS && !app->vsync;
+    return app->lens == LENS_NONE && !app->frozen && app_draws_whole_frames(app) && !app->vsync;
 }
 
 static void note_shader_error(App *app, const GError *error) {

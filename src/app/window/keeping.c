@@ -3,7 +3,7 @@
 #include "base/clock.h"
 #include "base/files.h"
 
-#include <glib/gstdio.h>
+#include <stdio.h>
 
 const char *keeping_offer(const Keeping *keeping) {
     return keeping->offers && keeping->offers->len > 0 ? keeping->offers->pdata[0] : NULL;
@@ -98,11 +98,8 @@ bool keeping_end(App *app, GError **error) {
 // Beside the file that it came from, under a name that is not taken.
 static char *new_save_path(const App *app, const char *folder) {
     const char *origin = app->keeping.origin;
-    g_autofree char *own_folder = g_path_get_dirname(origin), *name = g_path_get_basename(origin);
-    if (strrchr(name, '.'))
-        *strrchr(name, '.') = '\0';
-    g_autofree char *stem =
-        g_build_filename(folder ? folder : own_folder, g_strdelimit(name, ":", '-'), NULL);
+    g_autofree char *own_folder = g_path_get_dirname(origin), *name = files_stem(origin);
+    g_autofree char *stem = g_build_filename(folder ? folder : own_folder, name, NULL);
     return files_unused_name(stem, ".fly");
 }
 
@@ -126,6 +123,8 @@ bool keeping_save(App *app, GError **error) {
     uint64_t *watched = g_hash_table_lookup(world->files, path);
     if (watched) // or the window would reload what it has just saved
         *watched = keeping->save_stamp;
+    g_free(keeping->origin);
+    keeping->origin = files_identity(path);
     g_free(keeping->save_path);
     keeping->save_path = g_steal_pointer(&path);
     sim_set_saved(app->session.sim, true);
@@ -136,14 +135,22 @@ bool keeping_save(App *app, GError **error) {
     return true;
 }
 
+// The notice takes the offer's place for a while, so a double click cannot answer the next too.
+static bool discard(App *app, const char *path, GError **error) {
+    g_autofree char *bin = rescue_discard(path, error);
+    if (bin)
+        app_notice(app, "Discarded. Until you discard more, they can be opened from %s", bin);
+    return bin != NULL;
+}
+
 bool keeping_answer(App *app, Answer answer, GError **error) {
     if (!keeping_offer(&app->keeping))
         return fail(error, BAD_INPUT, "There are no unsaved edits to restore.");
     g_autofree char *path = g_ptr_array_steal_index(app->keeping.offers, 0);
     if (answer == ANSWER_LATER)
         g_ptr_array_set_size(app->keeping.offers, 0);
-    if (answer == ANSWER_DISCARD && !fly_is_in_use(path))
-        g_remove(path);
+    if (answer == ANSWER_DISCARD)
+        return discard(app, path, error);
     return answer != ANSWER_RESTORE ||
            app_open(app, (WorldSource){.name = path, .threads = app->source.threads}, error);
 }

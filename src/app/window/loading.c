@@ -87,8 +87,11 @@ static bool take_over(App *app, Opening *opening, GError **error) {
         return false;
 
     g_autoptr(GError) unrecorded = NULL;
-    if (!keeping_end(app, &unrecorded))
-        g_string_append(said, unrecorded->message);
+    bool recording = app->keeping.recorder != NULL;
+    if (!keeping_end(app, &unrecorded) || recording)
+        g_string_append_printf(said, "%s%s.", said->len ? " " : "",
+                               unrecorded ? unrecorded->message
+                                          : "The recording ended with the last world");
     app_unload(app);
     app->toggle = toggle;
     app->session.stage = stage;
@@ -140,12 +143,12 @@ static bool rehearse(App *app, Side side, GError **error) {
     enum { MOST_FRAMES = 3, ENOUGH_MS = 150, MOST_OBJECTS = 250000 };
     Toggle *toggle = &app->toggle;
     // On a large world each unasked-for frame of a slow mode would hold the window up for seconds.
-    if (stage_objects(&app->session.stage) > MOST_OBJECTS) {
-        toggle->ready[side] = true;
+    if (stage_objects(&app->session.stage) > MOST_OBJECTS)
         return true;
-    }
     if (!show_once(app, side, error))
         return false;
+    if (!app_draws_whole_frames(app))
+        return true;
     pacer_drain(&app->pacer);
     double start = clock_ms(), submit_ms = 0;
     int frames = 0;
@@ -157,7 +160,6 @@ static bool rehearse(App *app, Side side, GError **error) {
     pacer_drain(&app->pacer);
     toggle->figures[side].frame_ms = (clock_ms() - start) / frames;
     toggle->figures[side].submit_ms = submit_ms / frames;
-    toggle->ready[side] = true;
     app_remember_time(app, side);
     return true;
 }
@@ -186,6 +188,8 @@ bool app_build_some(App *app, GError **error) {
     if (!ok || (renderer->loaded && !rehearse(app, side, &trouble))) {
         toggle_load(toggle, side, NULL, NULL, NULL);
         toggle->active = !side;
+    } else {
+        toggle->ready[side] = renderer->loaded;
     }
     return put_up_with(app, trouble, error);
 }

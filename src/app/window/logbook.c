@@ -7,7 +7,7 @@ struct Logbook {
     BenchResult result;
     const ModeResult *last;
     size_t edits;
-    bool altered; // by a view, a frozen camera or stepping
+    bool altered; // by vsync, a view or a frozen camera
 };
 
 static void hear(void *logbook, const Event *event) {
@@ -40,13 +40,14 @@ static bool write_out(App *app, GError **error) {
     Logbook *logbook = app->logbook;
     GPtrArray *warnings = logbook->result.warnings;
     g_ptr_array_set_size(warnings, 0);
-    warn(warnings,
-         "This is a log of the window, in which the user made %zu changes. Its modes did not draw "
-         "the same views, so they are not ranked.",
-         logbook->edits);
+    text_add_sentence(
+        warnings,
+        "This is a log of the window, in which the user made %zu changes. Its modes did not draw "
+        "the same views, so they are not ranked.",
+        logbook->edits);
     if (logbook->altered)
-        warn(warnings, "Some frames were under vsync, or drawn through a view, a frozen camera or "
-                       "a part at a time.");
+        text_add_sentence(
+            warnings, "Some frames were under vsync, or drawn through a view or a frozen camera.");
     warn_of_machine(warnings, &app->session.driver);
     g_autofree char *folder = app_output_path(app, "log-", "");
     BenchPlan plan = session_plan(&app->session, app->options, 0);
@@ -69,6 +70,8 @@ bool logbook_switch(App *app, GError **error) {
         app_notice(app, "Logging every frame. The same key stops.");
         return true;
     }
+    if (app->logbook->result.mode_count == 0)
+        app_notice(app, "The log has no frames, so nothing was written.");
     // One that cannot be written stays open, to be tried again, unless its world is going.
     bool ok = app->logbook->result.mode_count == 0 || write_out(app, error);
     if (!ok && !app->closing && !app->opening)

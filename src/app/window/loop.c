@@ -36,9 +36,11 @@ void app_remember_time(App *app, Side side) {
 }
 
 const char *app_world_name(const App *app) {
-    const char *name = app->keeping.save_path ? app->keeping.save_path : app->keeping.origin;
-    const char *slash = strrchr(name, G_DIR_SEPARATOR);
-    return slash ? slash + 1 : name;
+    const char *name = app->keeping.origin;
+    const char *start = name + strlen(name);
+    while (start > name && !G_IS_DIR_SEPARATOR(start[-1]))
+        start--;
+    return start;
 }
 
 char *app_output_path(const App *app, const char *kind, const char *extension) {
@@ -127,7 +129,8 @@ static void update_title(App *app) {
 static void time_frame(App *app) {
     double now = clock_ms(), cpu_now = clock_cpu_ms(), frame_ms = now - app->frame_start_ms;
     Side side = app->toggle.active;
-    if (!isnan(frame_ms) && app_renderer(app) && !scene_is_split(app)) {
+    if (!isnan(frame_ms) && app_renderer(app) && !scene_is_split(app) &&
+        app_draws_whole_frames(app)) {
         live_add(&app->log, (GraphBar){(float)frame_ms, (float)app->cost.submit_ms, side},
                  &app->toggle.figures[side]);
         logbook_add(app, app_renderer(app),
@@ -220,9 +223,10 @@ static bool run(App *app, GError **error) {
 
 static bool check_options(const Options *options, GError **error) {
     const char *record = options->record;
-    if (record && (options->replay || !files_has_extension(record, ".fly")))
-        return fail(error, BAD_INPUT,
-                    "--record takes a name that ends in .fly, and does not go with --replay");
+    if (record && (options->replay || options->tour || !files_has_extension(record, ".fly")))
+        return fail(
+            error, BAD_INPUT,
+            "--record takes a name that ends in .fly, and does not go with --replay or --tour");
     if (record && !options->force && g_file_test(record, G_FILE_TEST_EXISTS))
         return fail(error, BAD_INPUT, "%s already exists: name another file, or add --force",
                     record);

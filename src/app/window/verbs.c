@@ -92,7 +92,7 @@ VERB(switch_overlay) {
     return true;
 }
 
-VERB(switch_scene) {
+VERB(wish_for_scene) {
     SceneId back = app->scene == SCENE_MENU ? app->under_menu : SCENE_EXPLORE;
     app->wish = app->scene == (SceneId)argument ? back : (SceneId)argument;
     return true;
@@ -215,7 +215,7 @@ VERB(quit) {
 VERB(back_out) {
     if (app->scene != SCENE_EXPLORE && app->scene != SCENE_LOADING &&
         (app->pane == PANE_NONE || app->scene == SCENE_TOUR))
-        switch_scene(app, (int)app->scene, error);
+        wish_for_scene(app, (int)app->scene, error);
     else if (app->pane == PANE_NONE)
         return quit(app, 0, error);
     pane_open(app, PANE_NONE);
@@ -241,10 +241,10 @@ static const char *tool_name(int index) {
 const Verb verbs[] = {
     {"flip", "Flip between N draw calls and one", .run = flip},
     {"mode", "Draw with", pick_mode, .variant = mode_name},
-    {"side-by-side", "Two modes side by side", switch_scene, .argument = SCENE_SPLIT},
-    {"tour", "The guided tour", switch_scene, .argument = SCENE_TOUR},
-    {"benchmark", "Time every mode", switch_scene, .argument = SCENE_BENCHMARK, .any_time = true},
-    {"menu", "The menu", switch_scene, .argument = SCENE_MENU},
+    {"side-by-side", "Two modes side by side", wish_for_scene, .argument = SCENE_SPLIT},
+    {"tour", "The guided tour", wish_for_scene, .argument = SCENE_TOUR},
+    {"benchmark", "Time every mode", wish_for_scene, .argument = SCENE_BENCHMARK, .any_time = true},
+    {"menu", "The menu", wish_for_scene, .argument = SCENE_MENU},
     {"pane", "Open or close the pane:", switch_pane, .variant = pane_name, .any_time = true},
     {"view", "View:", pick_lens, .variant = lens_name},
     {"next-view", "The next view", .run = next_lens},
