@@ -193,9 +193,10 @@ Input window_poll(Window *window, bool wait) {
         glfwPollEvents();
     Input input = take_input(window);
     input.closing = glfwWindowShouldClose(window->handle);
-    input.dropped = window->just_dropped ? window->dropped : NULL;
+    // A drop waits for the keys and clicks before it, which were meant for the old world.
+    input.dropped = window->just_dropped && window->waiting->len == 0 ? window->dropped : NULL;
     glfwSetWindowShouldClose(window->handle, false); // it may be refused
-    window->just_dropped = false;
+    window->just_dropped &= !input.dropped;
     return input;
 }
 

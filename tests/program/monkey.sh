@@ -1,5 +1,5 @@
 # shellcheck shell=bash source=tests/support/window.sh
-# Random keys, clicks, resizes, edits and loads. Afterwards the GL objects are as many as before, and
+# Random keys, clicks, resizes, edits and loads. Afterwards the GL objects and the heap are as before, and
 # the driver has had nothing to say. MONKEY_SECONDS and MONKEY_SEED make it longer, or different.
 source "$(dirname "$0")/../support/window.sh"
 RANDOM=${MONKEY_SEED:-1}
@@ -60,17 +60,27 @@ at_home() {
     return 1
 }
 
-LD_PRELOAD=${flyweight%/*}/tests/libcount_objects.so open_window terrain:32 --size 640x480 --shaders shaders --budget 200
-read -r objects_before bytes_before < <(settle 1)
-width=640 height=480 actions=0
-for ((end = SECONDS + ${MONKEY_SECONDS:-20}; SECONDS < end; actions++)); do
-    kill -0 "$program" || fail "it ended after $actions actions"
-    act 2>/dev/null || true
-    sleep 0.05
-done
-read -r objects_after bytes_after < <(settle 2)
-quit ctrl+q
-echo "$actions actions. GL objects: $objects_before, then $objects_after. Heap: $bytes_before bytes, then $bytes_after."
-((objects_after == objects_before))
-[[ $(tail -n 1 counts) == '0 '*' the end' ]]
-[[ $(grep -cv '^flyweight: ' stderr) == 0 && $(grep -c 'GL driver' stderr) == 0 ]]
+# play SECONDS: sets the GL objects at the end, and the heap that quitting then gives back. What it
+# does not give back is the driver's, or a leak, which the sanitized build would report.
+play() {
+    rm -f window counts
+    LD_PRELOAD=${flyweight%/*}/tests/libcount_objects.so open_window terrain:32 --size 640x480 --shaders shaders --budget 200
+    width=640 height=480 actions=0
+    for ((end = SECONDS + $1; SECONDS < end; actions++)); do
+        kill -0 "$program" || fail "it ended after $actions actions"
+        act 2>/dev/null || true
+        sleep 0.05
+    done
+    read -r objects heap < <(settle "$1")
+    quit ctrl+q
+    read -r objects_left heap_left _ < <(tail -n 1 counts)
+    heap=$((heap - heap_left))
+    echo "After $actions actions: $objects GL objects, and $heap bytes of heap beside the driver's $heap_left."
+    ((objects_left == 0))
+    [[ $(grep -cv '^flyweight: ' stderr) == 0 && $(grep -c 'GL driver' stderr) == 0 ]]
+}
+
+play 0
+objects_before=$objects heap_before=$heap
+play "${MONKEY_SECONDS:-20}"
+((objects == objects_before && heap < heap_before + 5000000))
