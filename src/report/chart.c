@@ -64,7 +64,7 @@ static GArray *ticks_of(const Axis *axis) {
     if (!(axis->most > axis->least))
         return ticks;
     // A short stretch of a logarithmic axis has too few of its own ticks.
-    if (axis->scale == SCALE_LINEAR || axis->most < 4 * axis->least) {
+    if (axis->scale == SCALE_LINEAR || axis->most < 8 * axis->least) {
         int index = FIRST;
         while (index < LAST && axis->most / round_number(index) > 8)
             index++;
