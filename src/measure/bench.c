@@ -221,9 +221,11 @@ static bool experiment(Bench *bench, GError **error) {
     static const double TURN_MS = 25;
     ModeResult *row = &bench->result.modes[bench->next];
     Flight flight = bench->flights[bench->next];
+    // This is its last use, and the result may be kept for a long time.
+    g_autoptr(Renderer) renderer = g_steal_pointer(&bench->flights[bench->next].renderer);
     if (++bench->next == bench->result.mode_count)
         bench->phase = BENCH_DONE;
-    if (row->frames.count == 0)
+    if (!renderer || row->frames.count == 0)
         return true;
     double fitting = TURN_MS / frames_summary(&row->frames, frame_ms).median;
     return bottleneck_find(flight, (int)CLAMP(fitting, 1, bench->race.frames),

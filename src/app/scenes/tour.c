@@ -102,7 +102,7 @@ static bool stage_step(App *app, GError **error) {
 }
 
 static bool go_on(App *app, GError **error) {
-    enum { SECONDS = 3 };
+    enum { SECONDS = 6 };
     Tour *tour = &app->tour;
     if (tour->phase == TOUR_SIZING && !app_is_busy(app, NULL, 0, &(float){0})) {
         tour->phase = TOUR_MEASURING;

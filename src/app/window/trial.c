@@ -51,6 +51,5 @@ void app_continue_trial(App *app) {
     for (size_t i = 0; bench->phase == BENCH_DONE && i < bench->result.mode_count; i++) {
         const ModeResult *row = &bench->result.modes[i];
         app->last_ms[mode_rung(row->mode)] = fmax(0, frames_summary(&row->frames, frame_ms).median);
-        g_clear_pointer(&bench->flights[i].renderer, renderer_destroy);
     }
 }
