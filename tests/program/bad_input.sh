@@ -32,7 +32,7 @@ refuses 2 '--camera takes' bench --camera 1,2,3
 refuses 2 "see 'flyweight info --help'" info --frames 3
 refuses 2 'render needs -o' render terrain:8
 refuses 2 'nowhere/x.png' render terrain:8 --size 8x8 -o nowhere/x.png
-refuses 2 'cannot write to list.txt' bench terrain:8 --out list.txt
+refuses 2 'cannot write list.txt' bench terrain:8 --out list.txt
 
 mkdir shaders
 refuses 2 'no such folder' render --shaders gone -o x.png
