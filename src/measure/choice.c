@@ -34,6 +34,7 @@ static const Contender *simplest(const Contender *all, size_t count, const Conte
 const Contender *choice_explain(GString *text, const Contender *contenders, size_t count) {
     const Contender *best = fastest(contenders, count, NULL, false),
                     *exact = fastest(contenders, count, NULL, true);
+    g_assert(best);
     // A changed picture is worth having only for a gain that can be measured.
     const Contender *choice =
         simplest(contenders, count, exact && ratio_of(exact, best).low <= 1 ? exact : best);
