@@ -120,7 +120,9 @@ static void test_a_disk_that_fills_and_is_cleared(void) {
 }
 
 int main(int argc, char **argv) {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
+    g_autofree char *state = g_build_filename(scratch_folder(), "state", NULL);
+    g_setenv("XDG_STATE_HOME", state, true); // GLib's own isolation leaks
     g_test_add_func("/kills/two-hundred", test_kills);
     g_test_add_func("/kills/full-disk", test_a_disk_that_fills_and_is_cleared);
     return g_test_run();
