@@ -63,4 +63,5 @@ xdotool key p F2 F4 F6 F1 F12 u
 says 'would not survive'
 xdotool key ctrl+q
 says 'That would lose'
+sleep 2 # the autopilot edits on, which must not make it ask for ever
 quit ctrl+q

@@ -49,25 +49,24 @@ void keeping_update(App *app) {
     if (clock_ms() < keeping->retry_ms)
         return;
     g_autoptr(GError) unkept = NULL, unrecorded = NULL;
-    bool kept = keep_edits(app, &unkept);
-    if (!kept)
+    if (!keep_edits(app, &unkept))
         app_notice(app, "Your edits would not survive a crash, so save them: %s", unkept->message);
     if (keeping->recorder &&
         !recorder_flush(keeping->recorder, sim_status(app->session.sim).tick, &unrecorded))
         app_notice(app, "The recording is behind, and will catch up when it can: %s",
                    unrecorded->message);
     keeping->retry_ms = unkept || unrecorded ? clock_ms() + RETRY_MS : 0;
-    keeping->warned &= !kept;
 }
 
 bool keeping_may_leave(App *app, GError **error) {
+    static const double WARNED_MS = 15000;
     if (!app->session.sim)
         return true;
     events_deliver(app->session.stage.events);
     g_autoptr(GError) unkept = NULL;
-    if (keep_edits(app, &unkept) || app->keeping.warned)
+    if (keep_edits(app, &unkept) || clock_ms() < app->keeping.warned_until_ms)
         return true;
-    app->keeping.warned = true;
+    app->keeping.warned_until_ms = clock_ms() + WARNED_MS;
     return fail(error, BAD_INPUT,
                 "That would lose your edits (%s). Save them, or do it again to give them up.",
                 unkept->message);

@@ -12,9 +12,9 @@ typedef struct {
     char *origin;    // the name of the world that is being edited
     char *save_path; // NULL until it has a .fly file of its own
     uint64_t save_stamp;
-    GPtrArray *offers; // earlier unsaved edits
-    double retry_ms;   // when to try a failed write again
-    bool warned;       // that leaving would lose edits
+    GPtrArray *offers;      // earlier unsaved edits
+    double retry_ms;        // when to try a failed write again
+    double warned_until_ms; // leaving loses edits, and until then the user knows it
 } Keeping;
 
 // When a world has been taken over, and before it is let go.
@@ -24,7 +24,7 @@ bool keeping_end(App *app, GError **error);
 // Call after the events are delivered.
 void keeping_update(App *app);
 
-// If the edits could not be put anywhere, it refuses once.
+// If the edits could not be put anywhere, it refuses, unless it has just done so.
 bool keeping_may_leave(App *app, GError **error);
 
 bool keeping_save(App *app, GError **error);

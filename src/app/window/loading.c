@@ -22,7 +22,6 @@ Camera app_home(const App *app) {
 // The overlay's ear on the event queue.
 static void hear(void *context, const Event *event) {
     App *app = context;
-    app->keeping.warned &= event->kind != EVENT_CHANGED;
     if (event->kind != EVENT_CHANGED || event->change.kind == CHANGE_COLOUR)
         return;
     for (Side side = 0; side < SIDES; side++) {
