@@ -26,6 +26,7 @@ completes() {
 }
 completes 'compare convert' co
 completes --threshold compare --th
+completes 'instanced indirect' --mode in
 completes 'instanced indirect' --mode = in
 completes naive,shared bench --modes naive,sh
 completes 'mangohud gbench trace' bench --export =

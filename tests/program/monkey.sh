@@ -1,6 +1,6 @@
 # shellcheck shell=bash source=tests/support/window.sh
-# Random keys, clicks, resizes, edits and loads. Afterwards the GL objects and the heap are as before, and
-# the driver has had nothing to say. MONKEY_SECONDS and MONKEY_SEED make it longer, or different.
+# Random keys, clicks, resizes, edits and loads. Afterwards the GL objects and the heap are as before,
+# and the driver has had nothing to say. MONKEY_SECONDS and MONKEY_SEED make it longer, or different.
 source "$(dirname "$0")/../support/window.sh"
 RANDOM=${MONKEY_SEED:-1}
 export GALLIUM_DRIVER=${MONKEY_DRIVER:-llvmpipe} MESA_DEBUG=context COUNTS_TO=$PWD/counts
@@ -73,10 +73,10 @@ play() {
     done
     read -r objects heap < <(settle "$1")
     quit ctrl+q
-    read -r objects_left heap_left _ < <(tail -n 1 counts)
+    read -r _ heap_left _ < <(tail -n 1 counts)
     heap=$((heap - heap_left))
     echo "After $actions actions: $objects GL objects, and $heap bytes of heap beside the driver's $heap_left."
-    ((objects_left == 0))
+    [[ $(tail -n 1 counts) == '0 '*' the end' ]]
     [[ $(grep -cv '^flyweight: ' stderr) == 0 && $(grep -c 'GL driver' stderr) == 0 ]]
 }
 

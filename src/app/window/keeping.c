@@ -127,6 +127,7 @@ bool keeping_save(App *app, GError **error) {
     g_free(keeping->save_path);
     keeping->save_path = g_steal_pointer(&path);
     sim_set_saved(app->session.sim, true);
+    keeping->warned_until_ms = 0; // that warning was about the edits just saved
     rescue_end(&keeping->rescue, false);
     app_notice(app, "Saved %s%s%s", keeping->save_path, first ? " instead: " : "",
                first ? first->message : "");
