@@ -81,7 +81,10 @@ static Camera frame_world(const App *app, const TourStep *step) {
     float left =
         !step->split && !pane_crowds_the_world(step->pane, canvas->width) ? OVERLAY_RIGHT : 0;
     float zoom = glm_clamp(1.3f * canvas->height / (right - left), 1.2f, 2.2f);
-    vec2s aside = {{(left + right - canvas->width) / 2 / canvas->height, -0.07f}};
+    // The nearest corner, on the right, moves farthest, so the world goes only half as far that
+    // way.
+    float shift = (left + right - canvas->width) / 2 / canvas->height;
+    vec2s aside = {{fminf(shift, shift / 2), -0.07f}};
     return camera_pan(camera_zoom(app_home(app), zoom), aside);
 }
 
