@@ -46,7 +46,7 @@ function(sources_in result)
 endfunction()
 
 # Everything that needs no GL.
-sources_in(core_sources base flyweight world mesher io sim)
+sources_in(core_sources base flyweight world camera mesher generate io io/fly io/mesh io/tiled io/vox sim)
 if(FLYWEIGHT_ASSIMP AND ASSIMP_FOUND)
   list(FILTER core_sources EXCLUDE REGEX "mesh_import_none\\.c$")
   set(assimp_library PkgConfig::ASSIMP)
@@ -59,7 +59,8 @@ set_source_files_properties(src/mesher/sift.c PROPERTIES
   COMPILE_OPTIONS "-ffinite-math-only;-fno-signed-zeros;-ffp-contract=fast")
 target_link_libraries(core PUBLIC settings PkgConfig::CORE stb ${assimp_library} Threads::Threads m)
 
-sources_in(graphics_sources platform gfx draw hud measure report app app/window app/scenes app/panes)
+sources_in(graphics_sources platform gfx timing render modes ui bench report session
+           window window/scenes window/panes cli)
 if(FLYWEIGHT_EGL AND EGL_FOUND)
   list(FILTER graphics_sources EXCLUDE REGEX "headless_glfw\\.c$")
   set(egl_library PkgConfig::EGL)

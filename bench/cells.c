@@ -3,8 +3,8 @@
 #include "base/clock.h"
 #include "base/hash.h"
 #include "base/text.h"
+#include "bench/verdict.h"
 #include "io/type_file.h"
-#include "measure/verdict.h"
 
 #include <stdio.h>
 

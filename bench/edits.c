@@ -1,16 +1,17 @@
 // The cost of one edit in each mode: digging a cell out of the surface, and rebuilding what that
 // touched. The worlds' renderers take turns, so that their times can be set against each other.
-#include "app/session.h"
 #include "base/clock.h"
 #include "base/hash.h"
 #include "base/text.h"
+#include "modes/modes.h"
+#include "session/session.h"
 
 #include <stdio.h>
 
 enum { WORLDS = 2, EDITS = 101 };
 
 typedef struct {
-    Stage stage;
+    RenderSetup setup;
     Sim *sim;
     Renderer *renderer;
     double ms[EDITS], bytes[EDITS];
@@ -18,30 +19,30 @@ typedef struct {
 
 // A different column each time, within the island.
 static bool dig(Site *site, int edit, int salt, GError **error) {
-    vec3s size = box_size(world_box(site->stage.world));
+    vec3s size = box_size(world_box(site->setup.world));
     Ray down = {{{size.x * (0.2f + 0.6f * hash_unit(salt, edit, 0)), size.y + 9,
                   size.z * (0.2f + 0.6f * hash_unit(salt, edit, 1))}},
                 {{0, -1, 0}}};
     glFinish();
     double start = clock_ms();
-    Touched touched;
+    UpdateCost update;
     if (!sim_do(site->sim, (Action){ACTION_USE_TOOL, .ray = down}, error) ||
         !sim_do(site->sim, (Action){.kind = ACTION_RELEASE}, error))
         return false;
-    events_deliver(site->stage.events);
-    bool ok = renderer_refresh(site->renderer, true, &touched, error);
+    events_deliver(site->setup.events);
+    bool ok = renderer_refresh(site->renderer, true, &update, error);
     glFinish();
     site->ms[edit] = clock_ms() - start;
-    site->bytes[edit] = (double)touched.upload_bytes;
-    return ok && (touched.chunks > 0 ||
+    site->bytes[edit] = (double)update.upload_bytes;
+    return ok && (update.chunks > 0 ||
                   fail(error, CHECK_FAILED, "an edit was not ready for the next frame"));
 }
 
-static bool race(const Mode *mode, Site sites[WORLDS], GError **error) {
+static bool experiment(const Mode *mode, Site sites[WORLDS], GError **error) {
     bool ok = true;
     for (Site *site = sites; ok && site < sites + WORLDS; site++)
-        if (renderer_fits(mode, &site->stage, NULL))
-            ok = (site->renderer = renderer_create(mode, &site->stage, error)) != NULL;
+        if (renderer_fits(mode, &site->setup, NULL))
+            ok = (site->renderer = renderer_create(mode, &site->setup, error)) != NULL;
     for (int turn = 0; ok && turn < EDITS * WORLDS; turn++)
         ok = !sites[turn % WORLDS].renderer ||
              dig(&sites[turn % WORLDS], turn / WORLDS, mode->key, error);
@@ -65,24 +66,24 @@ static bool run(GError **error) {
         &session, &(Options){.width = 1, .height = 1, .device = DEVICE_ANY, .budget_mb = 1500},
         false, error);
     for (int i = 0; ok && i < WORLDS; i++) {
-        Stage *stage = &sites[i].stage;
-        *stage = session.stage;
-        stage->events = events_new();
-        stage->world = source_open(&(WorldSource){.name = names[i], .seed = 4}, error);
-        ok = stage->world && (sites[i].sim = sim_new(stage->world, stage->events, (Camera){0}, NULL,
-                                                     error)) != NULL;
-        stage->census = ok ? census_take(stage->world, 0) : (Census){0};
+        RenderSetup *setup = &sites[i].setup;
+        *setup = session.setup;
+        setup->events = events_new();
+        setup->world = source_open(&(WorldSource){.name = names[i], .seed = 4}, error);
+        ok = setup->world && (sites[i].sim = sim_new(setup->world, setup->events, (CameraPose){0},
+                                                     NULL, error)) != NULL;
+        setup->counts = ok ? count_objects(setup->world, 0) : (WorldCounts){0};
     }
     printf("%-9s %30s %30s\n%-9s", "", names[0], names[1], "mode");
     for (int i = 0; i < WORLDS; i++)
         printf(" %9s %9s %10s", "median ms", "worst ms", "uploaded");
     putchar('\n');
     for (const Mode *const *mode = all_modes; ok && *mode; mode++)
-        ok = race(*mode, sites, error);
+        ok = experiment(*mode, sites, error);
     for (Site *site = sites; site < sites + WORLDS; site++) {
         sim_free(site->sim);
-        events_free(site->stage.events);
-        world_free(site->stage.world);
+        events_free(site->setup.events);
+        world_free(site->setup.world);
     }
     return ok;
 }

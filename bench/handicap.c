@@ -1,8 +1,8 @@
 // `flyweight bench`, with some modes slowed on purpose, to find out what the statistics can catch.
 //
 //     handicap FACTOR NAME|all [WORLD] --out DIR [options of bench]
-#include "app/session.h"
 #include "base/clock.h"
+#include "cli/cli.h"
 #include "report/logs.h"
 
 #include <stdio.h>
@@ -29,22 +29,22 @@ static bool run(const Options *options, double factor, const char *victim, GErro
     g_auto(Bench) bench = bench_new(session_plan(&session, options, 4));
     RunInfo info = session_run_info(&bench.plan, &options->source, options);
     bool ok = bench_prepare(&info, error);
-    while (ok && bench.phase < BENCH_RACE)
+    while (ok && bench.phase < BENCH_TIMING)
         ok = bench_step(&bench, error);
     // Every mode is wrapped, so that they differ in the factor alone.
     Slowed slowed[MODES_MAX];
     for (size_t i = 0; i < bench.result.mode_count; i++) {
         bool hit = !strcmp(victim, "all") || !strcmp(victim, bench.result.modes[i].name);
-        if (!bench.entrants[i])
+        if (!bench.candidates[i])
             continue;
-        slowed[i] = (Slowed){bench.entrants[i]->workload, hit ? factor : 1};
-        bench.entrants[i]->workload = (Workload){.frame = slowed_frame, .context = &slowed[i]};
+        slowed[i] = (Slowed){bench.candidates[i]->workload, hit ? factor : 1};
+        bench.candidates[i]->workload = (Workload){.frame = slowed_frame, .context = &slowed[i]};
     }
     return ok && bench_run(&bench, error) && bench_write(&info, &bench.result, error);
 }
 
 int main(int argc, char **argv) {
-    static const Command command = {"handicap", COMMAND_BENCH, .summary = "Slow a mode down."};
+    static const Subcommand command = {"handicap", COMMAND_BENCH, .summary = "Slow a mode down."};
     memory_keep_freed();
     g_autoptr(GError) error = NULL;
     g_auto(Options) options = {0};

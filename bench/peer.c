@@ -4,12 +4,13 @@
 //     peer WORLD [options]  any other; it takes the options of `flyweight bench`
 #include "stb_peer.h"
 
-#include "app/session.h"
 #include "base/clock.h"
 #include "base/text.h"
-#include "measure/bench.h"
-#include "measure/likeness.h"
+#include "bench/bench.h"
+#include "bench/image_difference.h"
+#include "cli/cli.h"
 #include "mesher/quads.h"
+#include "modes/modes.h"
 
 #include <stdio.h>
 
@@ -27,7 +28,7 @@ static double our_mesh_ms(const World *world) {
     return ms;
 }
 
-static void race_meshers(const World *world) {
+static void experiment_meshers(const World *world) {
     enum { ROUNDS = 5 };
     double theirs[ROUNDS], ours[ROUNDS];
     for (int round = 0; round < ROUNDS; round++) {
@@ -40,21 +41,25 @@ static void race_meshers(const World *world) {
 }
 
 // Full against plain shading in `culled`, taking turns over the same views.
-static bool race_shadings(const Session *session, const Options *options, GError **error) {
+static bool experiment_shadings(const Session *session, const Options *options, GError **error) {
     enum { ROUNDS = 5, FRAMES = 4 };
     const Target *target = &session->target;
-    Stage stage = session->stage;
-    stage.shading = SHADING_FULL;
-    g_autoptr(Renderer) full = renderer_create(&mode_culled, &stage, error);
-    g_autoptr(Renderer) plain = full ? renderer_create(&mode_culled, &session->stage, error) : NULL;
-    Vector views = {0};
-    Flight flights[2] = {{full, target, .views = &views}, {plain, target, .views = &views}};
-    g_auto(Race) race = {.frames = FRAMES, .rounds = ROUNDS};
-    const Entrant *in_full = race_enter(&race, flight_workload(&flights[0]), (Rig){0});
-    const Entrant *in_plain = race_enter(&race, flight_workload(&flights[1]), (Rig){0});
-    bool ok = plain && flight_plan(&views, &options->path, stage.world, target, FRAMES, error) &&
-              race_run(&race, NULL, NULL, error);
-    vector_free(&views);
+    RenderSetup setup = session->setup;
+    setup.settings.shading = SHADING_FULL;
+    g_autoptr(Renderer) full = renderer_create(&mode_culled, &setup, error);
+    g_autoptr(Renderer) plain = full ? renderer_create(&mode_culled, &session->setup, error) : NULL;
+    Vector cameras = {0};
+    DrawWorkload drawings[2] = {{session->setup.world, full, target, .cameras = &cameras},
+                                {session->setup.world, plain, target, .cameras = &cameras}};
+    g_auto(Experiment) experiment = {.frames = FRAMES, .rounds = ROUNDS};
+    const Candidate *in_full =
+        experiment_add(&experiment, draw_workload(&drawings[0]), (TimingOptions){0});
+    const Candidate *in_plain =
+        experiment_add(&experiment, draw_workload(&drawings[1]), (TimingOptions){0});
+    bool ok = plain &&
+              cameras_along_path(&cameras, &options->path, setup.world, target, FRAMES, error) &&
+              experiment_run(&experiment, NULL, NULL, error);
+    vector_free(&cameras);
     if (!ok)
         return false;
     printf("  culled with full shading takes %sx as long\n",
@@ -65,39 +70,38 @@ static bool race_shadings(const Session *session, const Options *options, GError
 // The peer has no textures, so it is depth that shows that it drew the same surfaces.
 static bool check_same_surfaces(const Session *session, const Options *options, GError **error) {
     const Target *target = &session->target;
-    const World *world = session->stage.world;
-    View view = view_of(path_camera(&options->path, world, target_aspect(target), 0.3f), world,
-                        target->width, target->height, 0);
+    const World *world = session->setup.world;
+    Camera camera = camera_create(path_pose(&options->path, world, target_aspect(target), 0.3f),
+                                  world, target->width, target->height, 0);
     g_auto(Picture) theirs = {0}, ours = {0};
     for (int i = 0; i < 2; i++) {
         g_autoptr(Renderer) renderer =
-            renderer_create(i ? &mode_culled : &mode_stb, &session->stage, error);
+            renderer_create(i ? &mode_culled : &mode_stb, &session->setup, error);
         if (!renderer)
             return false;
-        renderer_draw(renderer, target, &view);
+        renderer_draw(renderer, target, &camera);
         if (!target_read(target, i ? &ours : &theirs, error))
             return false;
     }
     size_t count = (size_t)target->width * target->height, differing = 0;
     for (size_t i = 0; i < count; i++)
-        differing += !same_surface(&view, view_depth_ahead(&view, theirs.depths[i]),
-                                   view_depth_ahead(&view, ours.depths[i]));
-    return (double)differing <= LIKENESS_MOST_DIFFERING * (double)count ||
+        differing += !same_surface(&camera, camera_depth_to_distance(&camera, theirs.depths[i]),
+                                   camera_depth_to_distance(&camera, ours.depths[i]));
+    return (double)differing <= DIFFERENCE_MAX_DIFFERING * (double)count ||
            fail(error, CHECK_FAILED, "the peer drew other surfaces at %zu pixels", differing);
 }
 
-static bool race(const Options *options, GError **error) {
-    enum { MOST_CUBES = 400000 }; // beyond this a frame of `instanced` takes seconds
+static bool experiment(const Options *options, GError **error) {
+    enum { MAX_CUBES = 400000 }; // beyond this a frame of `instanced` takes seconds
     g_auto(Session) session = {0};
     if (!session_open(&session, options, false, error))
         return false;
-    session.stage.shading = SHADING_PLAIN;
-    if (session.stage.world->props.count > 0)
+    session.setup.settings.shading = SHADING_PLAIN;
+    if (session.setup.world->props.count > 0)
         return fail(error, BAD_INPUT, "the peer draws only cells, and this world has props");
     const Mode *modes[] = {
-        &mode_stb,    &mode_floor,
-        &mode_merged, &mode_culled,
-        &mode_lod,    session.stage.census.cubes <= MOST_CUBES ? &mode_instanced : NULL,
+        &mode_stb,    &mode_floor, &mode_merged,
+        &mode_culled, &mode_lod,   session.setup.counts.cubes <= MAX_CUBES ? &mode_instanced : NULL,
         NULL};
     BenchPlan plan = session_plan(&session, options, 0);
     plan.modes = modes;
@@ -118,16 +122,16 @@ static bool race(const Options *options, GError **error) {
                    text_figure(frames_summary(&row->frames, frame_ms).mean).text,
                    text_figure(peer_ms / frames_summary(&row->frames, frame_ms).mean).text,
                    text_count(VECTOR_AT(&row->frames, FrameRecord, 0).calls.triangles / 2).text);
-    race_meshers(session.stage.world);
-    return race_shadings(&session, options, error);
+    experiment_meshers(session.setup.world);
+    return experiment_shadings(&session, options, error);
 }
 
 static bool run(char **argv, GError **error) {
-    static const Command command = {"peer", COMMAND_BENCH, NULL,
-                                    "Time the modes against stb_voxel_render.", race};
+    static const Subcommand command = {"peer", COMMAND_BENCH, NULL,
+                                       "Time the modes against stb_voxel_render.", experiment};
     g_auto(Options) options = {0};
     return options_parse(&options, &command, NULL, argv, error) &&
-           (options.help ? fputs(options.help, stdout) >= 0 : race(&options, error));
+           (options.help ? fputs(options.help, stdout) >= 0 : experiment(&options, error));
 }
 
 int main(int argc, char **argv) {

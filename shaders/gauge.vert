@@ -1,5 +1,5 @@
 #version 330 core
-// The least that a draw can do, for timing the machine rather than a mode (measure/gauge.c).
+// The least that a draw can do, for timing the machine rather than a mode (timing/calibration.c).
 
 // Shared by all triangles.
 layout(location = 0) in vec2 corner;

@@ -1,7 +1,7 @@
 #version 330 core
 // The overlay: every panel, bar and letter is an instance of one quad.
 
-// One for each quad. hud/canvas.h has the same record.
+// One for each quad. ui/canvas.h has the same record.
 layout(location = 0) in vec4 rectangle; // left, top, right, bottom, in pixels
 layout(location = 1) in vec4 source;    // the same, in the font's atlas
 layout(location = 2) in vec4 colour;

@@ -4,7 +4,7 @@
 // One for each draw call. With no array behind it, an attribute is a constant.
 layout(location = 15) in uint draw_number;
 
-// One for each frame. draw/lens.h numbers them.
+// One for each frame. render/debug_view.h numbers them.
 uniform int lens;
 const int BY_CALL = 1, BY_FLYWEIGHT = 2;
 

@@ -2,7 +2,7 @@
 // What the techniques' vertex shaders have in common.
 
 // The material flyweights: for each terrain type, a row for each part of its mesh.
-// draw/gpu_flyweights.h lays out a row.
+// render/gpu_flyweights.h lays out a row.
 uniform usamplerBuffer materials;
 uniform uint parts;
 

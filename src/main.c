@@ -1,6 +1,6 @@
-#include "app/cli.h"
 #include "base/interrupt.h"
 #include "base/memory.h"
+#include "cli/cli.h"
 
 #include <errno.h>
 #include <locale.h>
@@ -15,7 +15,7 @@ int main(G_GNUC_UNUSED int argc, char **argv) {
 #endif
     bool ok = cli_run(argv, &error);
     if ((fflush(stdout) != 0 || ferror(stdout)) && ok)
-        ok = fail(&error, MACHINE_CANNOT, "cannot write the results: %s", g_strerror(errno));
+        ok = fail(&error, MACHINE_LIMIT, "cannot write the results: %s", g_strerror(errno));
     if (!ok) // one line, whatever a file's name or contents put into it
         fprintf(stderr, "flyweight: %s\n", g_strdelimit(error->message, "\n\r\033", ' '));
     interrupt_pass_on();

@@ -5,9 +5,9 @@
 #include <stdbool.h>
 
 typedef enum {
-    CHECK_FAILED = 1,   // the program ran, and what it checked is wrong
-    BAD_INPUT = 2,      // a file, an option or a shader is at fault
-    MACHINE_CANNOT = 3, // no GL 3.3, or too little memory
+    CHECK_FAILED = 1,  // the program ran, and what it checked is wrong
+    BAD_INPUT = 2,     // a file, an option or a shader is at fault
+    MACHINE_LIMIT = 3, // no GL 3.3, or too little memory
 } Failure;
 
 #define ERROR_DOMAIN g_quark_from_static_string("flyweight")
@@ -18,8 +18,8 @@ typedef enum {
 #define fail(error, failure, ...) (error_set(error, failure, __VA_ARGS__), false)
 
 // Passes `ok` on, and blames memory when it is false.
-static inline bool had_memory(bool ok, GError **error) {
-    return ok || fail(error, MACHINE_CANNOT, "out of memory");
+static inline bool check_memory(bool ok, GError **error) {
+    return ok || fail(error, MACHINE_LIMIT, "out of memory");
 }
 
 // Errors from other domains are GLib's own, about files and options.

@@ -97,9 +97,9 @@ uint64_t files_stamp(const char *path) {
 }
 
 static char *link_target(const char *path) {
-    enum { MOST_LINKS = 16 };
+    enum { MAX_LINKS = 16 };
     char *real = g_strdup(path), *next = NULL;
-    for (int i = 0; i < MOST_LINKS && (next = g_file_read_link(real, NULL)); i++) {
+    for (int i = 0; i < MAX_LINKS && (next = g_file_read_link(real, NULL)); i++) {
         g_autofree char *folder = g_path_get_dirname(real), *named = next;
         g_free(real);
         real = g_path_is_absolute(named) ? g_strdup(named) : g_build_filename(folder, named, NULL);
@@ -108,7 +108,7 @@ static char *link_target(const char *path) {
 }
 
 bool files_fail_to_write(const char *path, GError **error) {
-    return fail(error, errno == ENOSPC ? MACHINE_CANNOT : BAD_INPUT, "cannot write %s: %s", path,
+    return fail(error, errno == ENOSPC ? MACHINE_LIMIT : BAD_INPUT, "cannot write %s: %s", path,
                 g_strerror(errno));
 }
 
@@ -128,7 +128,7 @@ bool files_write(const char *path, const void *data, size_t size, GError **error
         return true;
     // GLib's message names a temporary file, and ends with the reason.
     const char *reason = g_strrstr(glibs->message, ": ");
-    return fail(error, glibs->code == G_FILE_ERROR_NOSPC ? MACHINE_CANNOT : BAD_INPUT,
+    return fail(error, glibs->code == G_FILE_ERROR_NOSPC ? MACHINE_LIMIT : BAD_INPUT,
                 "cannot write %s%s", path, reason ? reason : "");
 }
 

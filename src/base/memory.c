@@ -9,21 +9,21 @@
 #include <malloc.h>
 #endif
 
-void *memory_take(Ledger *ledger, size_t bytes) {
+void *memory_allocate(MemoryCounter *counter, size_t bytes) {
     void *block = g_try_malloc0(MAX(bytes, 1));
-    if (block && ledger)
-        ledger->cpu += bytes;
+    if (block && counter)
+        counter->cpu += bytes;
     return block;
 }
 
-void *memory_copy(Ledger *ledger, const void *source, size_t bytes) {
-    void *block = memory_take(ledger, bytes);
+void *memory_copy(MemoryCounter *counter, const void *source, size_t bytes) {
+    void *block = memory_allocate(counter, bytes);
     return block ? memcpy(block, source, bytes) : NULL;
 }
 
-void memory_give(Ledger *ledger, void *block, size_t bytes) {
-    if (block && ledger)
-        ledger->cpu -= bytes;
+void memory_free(MemoryCounter *counter, void *block, size_t bytes) {
+    if (block && counter)
+        counter->cpu -= bytes;
     g_free(block);
 }
 

@@ -6,16 +6,16 @@
 
 typedef struct {
     size_t cpu, gpu;
-} Ledger;
+} MemoryCounter;
 
 // Zeroed memory, or NULL when there is none. `ledger` may be NULL, here and below.
-void *memory_take(Ledger *ledger, size_t bytes);
+void *memory_allocate(MemoryCounter *counter, size_t bytes);
 
-// Like memory_take, filled from `source`.
-void *memory_copy(Ledger *ledger, const void *source, size_t bytes);
+// Like memory_allocate, filled from `source`.
+void *memory_copy(MemoryCounter *counter, const void *source, size_t bytes);
 
 // Frees `block`, which may be NULL. `bytes` is the size that it was taken with.
-void memory_give(Ledger *ledger, void *block, size_t bytes);
+void memory_free(MemoryCounter *counter, void *block, size_t bytes);
 
 // Asks the C library to keep freed memory for reuse. A software driver takes and frees tens of
 // megabytes in each frame, and getting them from the system anew costs up to a fifth of the frame.

@@ -57,14 +57,14 @@ void text_add_sentence(GPtrArray *sentences, const char *format, ...) {
     va_end(arguments);
 }
 
-bool text_to_number(const char *text, const char *what, int64_t least, int64_t most,
-                    int64_t *number, GError **error) {
+bool text_to_number(const char *text, const char *what, int64_t min, int64_t max, int64_t *number,
+                    GError **error) {
     gint64 parsed = 0;
-    if (!g_ascii_string_to_signed(text, 10, least, most, &parsed, NULL))
+    if (!g_ascii_string_to_signed(text, 10, min, max, &parsed, NULL))
         return fail(error, BAD_INPUT,
                     "%s takes a whole number from %" G_GINT64_FORMAT " to %" G_GINT64_FORMAT
                     ", not '%s'",
-                    what, (gint64)least, (gint64)most, text);
+                    what, (gint64)min, (gint64)max, text);
     *number = parsed;
     return true;
 }

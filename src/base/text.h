@@ -20,5 +20,5 @@ Text text_rough(double value);   // a count, to two digits that matter: 26,000
 void text_add_sentence(GPtrArray *sentences, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 // A whole number from `least` to `most`. The error calls it `what`.
-bool text_to_number(const char *text, const char *what, int64_t least, int64_t most,
-                    int64_t *number, GError **error);
+bool text_to_number(const char *text, const char *what, int64_t min, int64_t max, int64_t *number,
+                    GError **error);

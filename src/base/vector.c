@@ -10,8 +10,8 @@ bool vector_reserve(Vector *vector, size_t capacity) {
     void *items = g_try_realloc_n(vector->items, capacity, vector->item_size);
     if (!items)
         return false;
-    if (vector->ledger)
-        vector->ledger->cpu += (capacity - vector->capacity) * vector->item_size;
+    if (vector->counter)
+        vector->counter->cpu += (capacity - vector->capacity) * vector->item_size;
     vector->items = items;
     vector->capacity = capacity;
     return true;
@@ -37,7 +37,7 @@ bool vector_assign(Vector *vector, const void *items, size_t count) {
 }
 
 void vector_free(Vector *vector) {
-    memory_give(vector->ledger, vector->items, vector->capacity * vector->item_size);
+    memory_free(vector->counter, vector->items, vector->capacity * vector->item_size);
     vector->items = NULL;
     vector->count = vector->capacity = 0;
 }

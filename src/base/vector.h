@@ -9,10 +9,10 @@
 typedef struct {
     void *items;
     size_t count, capacity, item_size;
-    Ledger *ledger; // may be NULL
+    MemoryCounter *counter; // may be NULL
 } Vector;
 
-#define VECTOR_OF(type, its_ledger) ((Vector){.item_size = sizeof(type), .ledger = (its_ledger)})
+#define VECTOR_OF(type, its_counter) ((Vector){.item_size = sizeof(type), .counter = (its_counter)})
 #define VECTOR_AT(vector, type, index) (((type *)(vector)->items)[index])
 
 // Makes room for `capacity` items in all. False, with nothing changed, when memory runs out.

@@ -14,20 +14,20 @@ void mesh_rectangle(Vertex out[6], Facing facing, vec3s centre, vec2s size, Colo
     }
 }
 
-static void find_bounds(const Vertex *vertices, size_t count, vec3s *least, vec3s *most) {
-    *least = *most = vertices[0].position;
+static void find_bounds(const Vertex *vertices, size_t count, vec3s *min, vec3s *max) {
+    *min = *max = vertices[0].position;
     for (size_t i = 1; i < count; i++) {
-        *least = glms_vec3_minv(*least, vertices[i].position);
-        *most = glms_vec3_maxv(*most, vertices[i].position);
+        *min = glms_vec3_minv(*min, vertices[i].position);
+        *max = glms_vec3_maxv(*max, vertices[i].position);
     }
 }
 
 void mesh_fit_to_unit(Vertex *vertices, size_t count) {
-    vec3s least, most;
-    find_bounds(vertices, count, &least, &most);
-    vec3s foot = glms_vec3_center(least, most);
-    foot.y = least.y;
-    float longest = fmaxf(glms_vec3_max(glms_vec3_sub(most, least)), FLT_MIN);
+    vec3s min, max;
+    find_bounds(vertices, count, &min, &max);
+    vec3s foot = glms_vec3_center(min, max);
+    foot.y = min.y;
+    float longest = fmaxf(glms_vec3_max(glms_vec3_sub(max, min)), FLT_MIN);
     for (size_t i = 0; i < count; i++)
         vertices[i].position = glms_vec3_divs(glms_vec3_sub(vertices[i].position, foot), longest);
 }
@@ -38,8 +38,8 @@ void meshes_init(Meshes *meshes) {
     for (Facing facing = 0; facing < FACINGS; facing++)
         mesh_rectangle(&cube[6 * facing], facing,
                        glms_vec3_scale(cell_corner(facing_axes[facing].normal), 0.5f), unit,
-                       UNPAINTED);
-    mesh_rectangle(quad, UP, glms_vec3_zero(), unit, UNPAINTED);
+                       NO_VERTEX_COLOUR);
+    mesh_rectangle(quad, UP, glms_vec3_zero(), unit, NO_VERTEX_COLOUR);
     registry_init(&meshes->registry, "meshes");
     MeshId id;
     meshes_add(meshes, "cube", &(MeshDesc){.vertices = cube, .vertex_count = 36}, &id, NULL);
@@ -50,17 +50,17 @@ bool meshes_add(Meshes *meshes, const char *name, const MeshDesc *desc, MeshId *
                 GError **error) {
     size_t count = desc->vertex_count;
     size_t bytes =
-        mesh_bytes(&(Mesh){.part_count = 1 + desc->texture_count, .vertex_count = count});
+        mesh_bytes(&(Mesh){.submesh_count = 1 + desc->texture_count, .vertex_count = count});
     Mesh *mesh = registry_add(&meshes->registry, name, bytes, &id->index, error);
     if (!mesh)
         return false;
     mesh->two_sided = desc->two_sided;
-    mesh->part_count = 1 + desc->texture_count;
+    mesh->submesh_count = 1 + desc->texture_count;
     mesh->vertex_count = count;
     memcpy(mesh->vertices, desc->vertices, count * sizeof(Vertex));
     if (desc->texture_count > 0)
         memcpy(mesh->vertices + count, desc->textures, desc->texture_count * sizeof(TextureId));
-    find_bounds(mesh->vertices, count, &mesh->least, &mesh->most);
+    find_bounds(mesh->vertices, count, &mesh->min, &mesh->max);
     for (size_t i = 0; i < count; i++)
         mesh->radius = fmaxf(mesh->radius, glms_vec3_norm(mesh->vertices[i].position));
     return true;

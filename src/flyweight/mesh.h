@@ -8,7 +8,7 @@
 #include "flyweight/facing.h"
 #include "flyweight/texture.h"
 
-enum { MESH_MAX_PARTS = 128, MESH_MAX_TRIANGLES = 5000000 };
+enum { MESH_MAX_SUBMESHES = 128, MESH_MAX_TRIANGLES = 5000000 };
 
 typedef struct {
     uint16_t index;
@@ -17,17 +17,17 @@ typedef struct {
 typedef struct {
     vec3s position, normal;
     vec2s uv;
-    Colour paint; // its alpha is the part
+    Colour colour; // its alpha is the part
 } Vertex;
 
-static const Colour UNPAINTED = {255, 255, 255, 0};
+static const Colour NO_VERTEX_COLOUR = {255, 255, 255, 0};
 
 typedef struct {
     const char *name;
-    vec3s least, most; // the box that holds it
-    float radius;      // of a sphere about the origin that does
-    bool two_sided;    // it has leaves or sheets, which can be seen from behind
-    int part_count;
+    vec3s min, max; // the box that holds it
+    float radius;   // of a sphere about the origin that does
+    bool two_sided; // it has leaves or sheets, which can be seen from behind
+    int submesh_count;
     size_t vertex_count;
     Vertex vertices[]; // three a triangle, anticlockwise from outside; the parts' textures follow
 } Mesh;
@@ -64,7 +64,7 @@ static inline TextureId mesh_texture(const Mesh *mesh, int part) {
 
 static inline size_t mesh_bytes(const Mesh *mesh) {
     return sizeof(Mesh) + mesh->vertex_count * sizeof(Vertex) +
-           (mesh->part_count - 1) * sizeof(TextureId);
+           (mesh->submesh_count - 1) * sizeof(TextureId);
 }
 
 // Two triangles over the rectangle of this size whose middle is at `centre`.

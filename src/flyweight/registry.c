@@ -33,8 +33,8 @@ void *registry_add(Registry *registry, const char *name, size_t size, uint16_t *
         error_set(error, BAD_INPUT, "more than the limit of 65,535 %s", registry->kind);
         return NULL;
     }
-    const char **record = memory_take(NULL, size);
-    if (!had_memory(record, error))
+    const char **record = memory_allocate(NULL, size);
+    if (!check_memory(record, error))
         return NULL;
     char *key = g_strdup(name);
     *record = key;

@@ -9,7 +9,7 @@ enum { MAX_RINGS = 10, MAX_SIDES = 7 };
 // One circle of the outline, and the colour of the band that rises from it.
 typedef struct {
     float radius, height;
-    Colour paint;
+    Colour colour;
 } Ring;
 
 typedef struct {
@@ -72,7 +72,7 @@ bool shape_add(Meshes *meshes, const char *name, MeshId *id, GError **error) {
     Vertex vertices[MAX_RINGS * MAX_SIDES * 6], *end = vertices;
     for (int ring = 0; shape->rings[ring].radius > 0; ring++)
         for (int side = 0; side < shape->sides; side++) {
-            Colour paint = shape->rings[ring].paint;
+            Colour paint = shape->rings[ring].colour;
             vec3s next = corner(shape, ring, side + 1), above = corner(shape, ring + 1, side);
             end = add_triangle(end, corner(shape, ring, side), next, above, paint);
             if (shape->rings[ring + 1].radius > 0)

@@ -46,7 +46,7 @@ static bool add_halved(Textures *textures, const char *name, const Colour *pixel
                        size_t height, TextureId *id, GError **error) {
     size_t columns = (width + 1) / 2, rows = (height + 1) / 2;
     g_autofree Colour *half = g_try_new(Colour, columns * rows);
-    if (!had_memory(half, error))
+    if (!check_memory(half, error))
         return false;
     for (size_t y = 0; y < rows; y++)
         for (size_t x = 0; x < columns; x++) {

@@ -29,7 +29,7 @@ typedef enum {
 extern const char *const layer_names[LAYERS + 1]; // ends with NULL
 
 typedef struct {
-    float least, most;
+    float min, max;
 } Range;
 
 // Where the generators put a type. docs/types.md gives the units.

@@ -2,12 +2,12 @@
 
 // The copy targets are used throughout, because binding to them disturbs no draw state.
 
-Buffer buffer_create(Ledger *ledger, size_t bytes, const void *data, GLenum usage) {
-    Buffer buffer = {.bytes = bytes, .ledger = ledger};
+Buffer buffer_create(MemoryCounter *counter, size_t bytes, const void *data, GLenum usage) {
+    Buffer buffer = {.bytes = bytes, .counter = counter};
     glGenBuffers(1, &buffer.id);
     glBindBuffer(GL_COPY_WRITE_BUFFER, buffer.id);
     glBufferData(GL_COPY_WRITE_BUFFER, (GLsizeiptr)bytes, data, usage);
-    ledger->gpu += bytes;
+    counter->gpu += bytes;
     return buffer;
 }
 
@@ -32,16 +32,16 @@ void buffer_destroy(Buffer *buffer) {
     if (!buffer->id)
         return;
     glDeleteBuffers(1, &buffer->id);
-    buffer->ledger->gpu -= buffer->bytes;
+    buffer->counter->gpu -= buffer->bytes;
     *buffer = (Buffer){0};
 }
 
-void ring_send(BufferRing *ring, Ledger *ledger, const void *data, size_t bytes) {
+void ring_upload(BufferRing *ring, MemoryCounter *counter, const void *data, size_t bytes) {
     ring->newest = (ring->newest + 1) % RING_LENGTH;
     Buffer *buffer = &ring->buffers[ring->newest];
     if (buffer->bytes < bytes) {
         buffer_destroy(buffer);
-        *buffer = buffer_create(ledger, bytes > ring->least_bytes ? bytes : ring->least_bytes, NULL,
+        *buffer = buffer_create(counter, bytes > ring->min_bytes ? bytes : ring->min_bytes, NULL,
                                 GL_STREAM_DRAW);
     }
     buffer_write(buffer, 0, bytes, data);
@@ -52,14 +52,14 @@ void ring_destroy(BufferRing *ring) {
         buffer_destroy(&ring->buffers[i]);
 }
 
-size_t table_most_rows(void) {
-    GLint most = 0;
-    glGetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &most);
-    return most;
+size_t table_max_rows(void) {
+    GLint max = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &max);
+    return max;
 }
 
-Table table_create(Ledger *ledger, GLenum row_format, size_t bytes, const void *data) {
-    Table table = {.buffer = buffer_create(ledger, bytes, data, GL_STATIC_DRAW)};
+Table table_create(MemoryCounter *counter, GLenum row_format, size_t bytes, const void *data) {
+    Table table = {.buffer = buffer_create(counter, bytes, data, GL_STATIC_DRAW)};
     glGenTextures(1, &table.texture);
     glBindTexture(GL_TEXTURE_BUFFER, table.texture);
     glTexBuffer(GL_TEXTURE_BUFFER, row_format, table.buffer.id);

@@ -3,16 +3,16 @@
 
 #include "base/memory.h"
 
-#include <glad/gl.h>
+#include "platform/gl.h"
 
 typedef struct {
     GLuint id;
     size_t bytes;
-    Ledger *ledger;
+    MemoryCounter *counter;
 } Buffer;
 
 // `data` may be NULL.
-Buffer buffer_create(Ledger *ledger, size_t bytes, const void *data, GLenum usage);
+Buffer buffer_create(MemoryCounter *counter, size_t bytes, const void *data, GLenum usage);
 void buffer_write(const Buffer *buffer, size_t offset, size_t bytes, const void *data);
 
 // On the GPU. Within one buffer, the two ranges must not overlap.
@@ -34,10 +34,10 @@ enum { RING_LENGTH = 3 };
 typedef struct {
     Buffer buffers[RING_LENGTH];
     int newest;
-    size_t least_bytes; // each is made at least this large, so that it need not grow later
+    size_t min_bytes; // each is made at least this large, so that it need not grow later
 } BufferRing;
 
-void ring_send(BufferRing *ring, Ledger *ledger, const void *data, size_t bytes);
+void ring_upload(BufferRing *ring, MemoryCounter *counter, const void *data, size_t bytes);
 void ring_destroy(BufferRing *ring);
 
 static inline GLuint ring_newest(const BufferRing *ring) {
@@ -50,7 +50,7 @@ typedef struct {
     GLuint texture;
 } Table;
 
-size_t table_most_rows(void); // at least 65,536
-Table table_create(Ledger *ledger, GLenum row_format, size_t bytes, const void *data);
+size_t table_max_rows(void); // at least 65,536
+Table table_create(MemoryCounter *counter, GLenum row_format, size_t bytes, const void *data);
 void table_bind(const Table *table, int unit);
 void table_destroy(Table *table);

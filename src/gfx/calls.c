@@ -1,6 +1,6 @@
 #include "gfx/calls.h"
 
-#include <glad/gl.h>
+#include "platform/gl.h"
 #include <stdbool.h>
 
 // Static because the loader's pointers are: a GL call carries nothing else to count into.
@@ -104,7 +104,7 @@ void calls_watch(void) {
     WATCH(glBufferSubData, buffer_sub_data);
 }
 
-CallCounts calls_take(void) {
+CallCounts calls_reset(void) {
     CallCounts taken = counts;
     counts = (CallCounts){0};
     return taken;

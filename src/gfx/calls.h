@@ -25,4 +25,4 @@ typedef DrawAmount (*DrawFilter)(void *context);
 void calls_filter(DrawFilter next, void *context);
 
 // The counts since the last time.
-CallCounts calls_take(void);
+CallCounts calls_reset(void);

@@ -2,7 +2,7 @@
 
 #include "gfx/calls.h"
 
-#include <glad/gl.h>
+#include "platform/gl.h"
 #include <string.h>
 
 // docs/measuring.md gives the method. A driver that was not measured gets the larger figure.
@@ -26,7 +26,7 @@ Driver driver_start(void) {
     bool llvmpipe = g_str_has_prefix(driver.renderer, "llvmpipe");
     driver.multi_draw_indirect =
         GLAD_GL_ARB_multi_draw_indirect && GLAD_GL_ARB_draw_indirect && GLAD_GL_ARB_base_instance;
-    driver.timers_lie = llvmpipe;
+    driver.timer_unreliable = llvmpipe;
     driver.object_bytes = llvmpipe ? LLVMPIPE_OBJECT_BYTES : OTHER_OBJECT_BYTES;
     return driver;
 }
@@ -37,7 +37,7 @@ bool driver_check(GError **error) {
     for (int kinds = 0; first != GL_NO_ERROR && kinds < 8; kinds++)
         glGetError();
     if (first == GL_OUT_OF_MEMORY)
-        return fail(error, MACHINE_CANNOT, "the GL driver is out of memory");
+        return fail(error, MACHINE_LIMIT, "the GL driver is out of memory");
     return first == GL_NO_ERROR ||
-           fail(error, MACHINE_CANNOT, "the GL driver reported error 0x%04x", first);
+           fail(error, MACHINE_LIMIT, "the GL driver reported error 0x%04x", first);
 }

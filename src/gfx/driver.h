@@ -7,8 +7,8 @@ typedef struct {
     const char *vendor, *renderer, *version; // live as long as the context
     bool software;
     bool multi_draw_indirect;
-    bool timers_lie;     // its GPU timer is known to be nonsense
-    size_t object_bytes; // what it keeps, unseen, for one vertex array, buffer and texture
+    bool timer_unreliable; // its GPU timer is known to be nonsense
+    size_t object_bytes;   // what it keeps, unseen, for one vertex array, buffer and texture
 } Driver;
 
 // Call once for each new context. It also starts the counting of GL calls.

@@ -4,19 +4,19 @@
 #include <string.h>
 
 // Small enough that copying a table to grow it is quick.
-enum { MOST_TABLE_ROWS = 1 << 23 };
+enum { MAX_TABLE_ROWS = 1 << 23 };
 
 typedef struct {
     uint32_t address, count;
 } Gap;
 
-Heap heap_create(Ledger *ledger, GLenum row_format, size_t row_size) {
-    return (Heap){ledger,
+Heap heap_create(MemoryCounter *counter, GLenum row_format, size_t row_size) {
+    return (Heap){counter,
                   row_format,
                   row_size,
-                  (uint32_t)MIN(table_most_rows(), MOST_TABLE_ROWS),
-                  .tables = VECTOR_OF(Table, ledger),
-                  .gaps = VECTOR_OF(Gap, ledger)};
+                  (uint32_t)MIN(table_max_rows(), MAX_TABLE_ROWS),
+                  .tables = VECTOR_OF(Table, counter),
+                  .gaps = VECTOR_OF(Gap, counter)};
 }
 
 void heap_destroy(Heap *heap) {
@@ -28,7 +28,7 @@ void heap_destroy(Heap *heap) {
 
 static void resize(const Heap *heap, Table *table, size_t rows) {
     Table old = *table;
-    *table = table_create(heap->ledger, heap->row_format, rows * heap->row_size, NULL);
+    *table = table_create(heap->counter, heap->row_format, rows * heap->row_size, NULL);
     buffer_copy(&table->buffer, 0, &old.buffer, 0, MIN(old.buffer.bytes, table->buffer.bytes));
     table_destroy(&old);
 }

@@ -6,7 +6,7 @@
 #include "gfx/buffer.h"
 
 typedef struct {
-    Ledger *ledger;
+    MemoryCounter *counter;
     GLenum row_format;
     size_t row_size;
     uint32_t table_rows; // address a is row a % table_rows of table a / table_rows
@@ -15,7 +15,7 @@ typedef struct {
     Vector gaps;         // runs that were dropped, in order
 } Heap;
 
-Heap heap_create(Ledger *ledger, GLenum row_format, size_t row_size);
+Heap heap_create(MemoryCounter *counter, GLenum row_format, size_t row_size);
 void heap_destroy(Heap *heap);
 
 // A run is at most 65,536 rows, and lies in one table. False when the CPU's memory runs out.

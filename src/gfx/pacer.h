@@ -2,7 +2,7 @@
 // queueing of frames; with a glFinish in each, the two could never work at once.
 #pragma once
 
-#include <glad/gl.h>
+#include "platform/gl.h"
 
 typedef enum {
     SYNC_PIPELINED, // a frame ends when the one before it is drawn: two are in flight

@@ -10,16 +10,16 @@ typedef struct {
 static void set_room(PackedBuffer *packed, size_t records) {
     Buffer old = packed->buffer;
     packed->buffer =
-        buffer_create(packed->ledger, records * packed->record_size, NULL, GL_STATIC_DRAW);
+        buffer_create(packed->counter, records * packed->record_size, NULL, GL_STATIC_DRAW);
     buffer_copy(&packed->buffer, 0, &old, 0, packed->count * packed->record_size);
     buffer_destroy(&old);
 }
 
-PackedBuffer packed_create(Ledger *ledger, size_t record_size, size_t expected) {
-    PackedBuffer packed = {.ledger = ledger,
+PackedBuffer packed_create(MemoryCounter *counter, size_t record_size, size_t expected) {
+    PackedBuffer packed = {.counter = counter,
                            .record_size = record_size,
-                           .spans = VECTOR_OF(Span, ledger),
-                           .has_records = VECTOR_OF(bool, ledger)};
+                           .spans = VECTOR_OF(Span, counter),
+                           .has_records = VECTOR_OF(bool, counter)};
     set_room(&packed, expected);
     return packed;
 }

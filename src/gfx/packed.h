@@ -8,14 +8,14 @@
 
 typedef struct {
     Buffer buffer; // its id changes as it grows
-    Ledger *ledger;
+    MemoryCounter *counter;
     size_t record_size, count;
     Vector spans;       // who owns what, in the buffer's order
     Vector has_records; // a bool for each owner, which spares a first load the search
 } PackedBuffer;
 
 // Starts with room for `expected` records, and grows if more come.
-PackedBuffer packed_create(Ledger *ledger, size_t record_size, size_t expected);
+PackedBuffer packed_create(MemoryCounter *counter, size_t record_size, size_t expected);
 void packed_destroy(PackedBuffer *packed);
 
 // False when the CPU's memory runs out.

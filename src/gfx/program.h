@@ -4,7 +4,7 @@
 
 #include "base/files.h"
 
-#include <glad/gl.h>
+#include "platform/gl.h"
 
 // `names` ends with NULL, and each ends in .vert or .frag. A file in `folder`, which may be NULL,
 // is used in place of the built-in one of that name. 0 on failure.

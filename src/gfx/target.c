@@ -16,14 +16,14 @@ bool target_create(Target *target, int width, int height, GError **error) {
     GLint largest = 0;
     glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &largest);
     if (MAX(width, height) > largest)
-        return fail(error, MACHINE_CANNOT, "this driver draws at most %d pixels a side", largest);
+        return fail(error, MACHINE_LIMIT, "this driver draws at most %d pixels a side", largest);
     glGenFramebuffers(1, &target->framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
     target->colour = attach(target, GL_COLOR_ATTACHMENT0, GL_RGBA8);
     target->depth = attach(target, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24);
     return driver_check(error) &&
            (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE ||
-            fail(error, MACHINE_CANNOT, "this driver cannot draw at %dx%d", width, height));
+            fail(error, MACHINE_LIMIT, "this driver cannot draw at %dx%d", width, height));
 }
 
 void target_destroy(Target *target) {
@@ -66,7 +66,7 @@ bool target_read(const Target *target, Picture *picture, GError **error) {
     size_t count = (size_t)target->width * target->height;
     *picture = (Picture){target->width, target->height, g_try_new0(Colour, count),
                          g_try_new0(float, count)};
-    if (!had_memory(picture->colours && picture->depths, error))
+    if (!check_memory(picture->colours && picture->depths, error))
         return false;
     target_bind(target);
     glReadPixels(0, 0, target->width, target->height, GL_RGBA, GL_UNSIGNED_BYTE, picture->colours);

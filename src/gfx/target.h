@@ -4,7 +4,7 @@
 #include "base/error.h"
 #include "flyweight/texture.h"
 
-#include <glad/gl.h>
+#include "platform/gl.h"
 
 // For the window, only the size is set.
 typedef struct {

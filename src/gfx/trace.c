@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 
-#include <glad/gl.h>
+#include "platform/gl.h"
 
 #define NAMED(value)                                                                               \
     { value, #value }
@@ -46,7 +46,7 @@ static Text name_of(GLenum value) {
     return text;
 }
 
-enum { CLEAR_BOTH = GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT, MOST_UNIFORMS = 32 };
+enum { CLEAR_BOTH = GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT, MAX_UNIFORMS = 32 };
 
 #define E(value) name_of(value).text
 #define OFFSET(pointer) ((unsigned long)(uintptr_t)(pointer))
@@ -94,14 +94,14 @@ enum { CLEAR_BOTH = GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT, MOST_UNIFORMS = 3
 static struct {
     TraceListener listener;
     void *context;
-    GLint uniform_count, locations[MOST_UNIFORMS]; // of the program in use
-    Text uniforms[MOST_UNIFORMS];
+    GLint uniform_count, locations[MAX_UNIFORMS]; // of the program in use
+    Text uniforms[MAX_UNIFORMS];
     EACH_CALL(DECLARE)
 } tap;
 
 static GLuint learn_uniforms(GLuint program) {
     glGetProgramiv(program, GL_ACTIVE_UNIFORMS, &tap.uniform_count);
-    tap.uniform_count = MIN(tap.uniform_count, MOST_UNIFORMS);
+    tap.uniform_count = MIN(tap.uniform_count, MAX_UNIFORMS);
     for (GLint i = 0; i < tap.uniform_count; i++) {
         glGetActiveUniformName(program, i, sizeof(Text), NULL, tap.uniforms[i].text);
         tap.locations[i] = glGetUniformLocation(program, tap.uniforms[i].text);

@@ -1,30 +1,30 @@
 #include "io/heightmap.h"
 
+#include "generate/heightfield.h"
+#include "generate/noise.h"
 #include "io/image.h"
 #include "io/input.h"
-#include "world/noise.h"
-#include "world/relief.h"
 
 enum { DEFAULT_HEIGHT = 64, MAX_PIXELS = 5000 * 5000 };
 
-static void shape(Relief *relief, const uint16_t *values, Progress *progress) {
-    size_t count = (size_t)relief->width * relief->depth;
+static void shape(Heightfield *heightfield, const uint16_t *values, Progress *progress) {
+    size_t count = (size_t)heightfield->width * heightfield->depth;
     int lowest = values[0], highest = values[0];
     for (size_t i = 0; i < count; i++) {
         lowest = MIN(lowest, values[i]);
         highest = MAX(highest, values[i]);
     }
-    Noise noise = noise_from(relief->seed);
-    progress_stage(progress, "Reading heights", relief->depth);
-    for (int z = 0; z < relief->depth; z++, progress_add(progress, 1))
-        for (int x = 0; x < relief->width; x++) {
-            double height =
-                1 + (double)(*values++ - lowest) * (relief->peak - 1) / MAX(1, highest - lowest);
+    Noise noise = noise_from(heightfield->seed);
+    progress_stage(progress, "Reading heights", heightfield->depth);
+    for (int z = 0; z < heightfield->depth; z++, progress_add(progress, 1))
+        for (int x = 0; x < heightfield->width; x++) {
+            double height = 1 + (double)(*values++ - lowest) * (heightfield->peak - 1) /
+                                    MAX(1, highest - lowest);
             // The fraction is kept for slopes, but a float of it must round as the exact value
             // does.
             double whole = round(height);
             float patch = noise_patch(&noise, (vec2s){{(float)x, (float)z}}, PATCH_WAVELENGTH);
-            *relief_column(relief, x, z) =
+            *heightfield_column(heightfield, x, z) =
                 (Column){.ground = (float)(whole + CLAMP(height - whole, -0.49, 0.49)),
                          .patch = (uint8_t)(255 * patch)};
         }
@@ -38,16 +38,16 @@ bool heightmap_load(World *world, const WorldSource *source, GError **error) {
     if (!image_decode_grey(bytes, MAX_PIXELS, &image, error))
         return input_blame(source->name, error);
     g_autofree Column *columns = g_try_new(Column, (size_t)image.width * image.height);
-    if (!had_memory(columns, error))
+    if (!check_memory(columns, error))
         return false;
-    Relief relief = {.width = image.width,
-                     .depth = image.height,
-                     .sea = 1,
-                     .peak = source->height > 0 ? source->height : DEFAULT_HEIGHT,
-                     .seed = source->seed,
-                     .columns = columns};
-    shape(&relief, image.pixels, source->progress);
+    Heightfield heightfield = {.width = image.width,
+                               .depth = image.height,
+                               .sea = 1,
+                               .peak = source->height > 0 ? source->height : DEFAULT_HEIGHT,
+                               .seed = source->seed,
+                               .columns = columns};
+    shape(&heightfield, image.pixels, source->progress);
     image_clear(&image);
-    return relief_build(&relief, world, source->threads, source->progress, error) ||
+    return heightfield_build(&heightfield, world, source->threads, source->progress, error) ||
            input_blame(source->name, error);
 }

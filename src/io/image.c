@@ -5,7 +5,7 @@
 #include <stb_image.h>
 #include <stb_image_write.h>
 
-static bool decode(GBytes *bytes, bool grey, size_t most_pixels, Image *image, GError **error) {
+static bool decode(GBytes *bytes, bool grey, size_t max_pixels, Image *image, GError **error) {
     const stbi_uc *data = g_bytes_get_data(bytes, NULL);
     int size = (int)g_bytes_get_size(bytes), width = 0, height = 0;
     *image = (Image){0};
@@ -14,10 +14,10 @@ static bool decode(GBytes *bytes, bool grey, size_t most_pixels, Image *image, G
         width = (data[16] & 127) << 24 | data[17] << 16 | data[18] << 8 | data[19];
         height = (data[20] & 127) << 24 | data[21] << 16 | data[22] << 8 | data[23];
     }
-    if (MAX(width, height) > IMAGE_MAX_SIDE || (size_t)width * height > most_pixels)
+    if (MAX(width, height) > IMAGE_MAX_SIDE || (size_t)width * height > max_pixels)
         return fail(error, BAD_INPUT,
                     "the image is %dx%d, and the limit is %d a side and %zu million pixels", width,
-                    height, IMAGE_MAX_SIDE, most_pixels / 1000000);
+                    height, IMAGE_MAX_SIDE, max_pixels / 1000000);
     image->pixels = grey ? (void *)stbi_load_16_from_memory(data, size, &image->width,
                                                             &image->height, NULL, STBI_grey)
                          : stbi_load_from_memory(data, size, &image->width, &image->height, NULL,
@@ -25,7 +25,7 @@ static bool decode(GBytes *bytes, bool grey, size_t most_pixels, Image *image, G
     if (image->pixels)
         return true;
     const char *reason = stbi_failure_reason();
-    return had_memory(g_strcmp0(reason, "outofmem") != 0, error) &&
+    return check_memory(g_strcmp0(reason, "outofmem") != 0, error) &&
            fail(error, BAD_INPUT, "not a whole PNG or JPEG image (%s)",
                 reason && *reason ? reason : "cut off");
 }
@@ -34,8 +34,8 @@ bool image_decode(GBytes *bytes, Image *image, GError **error) {
     return decode(bytes, false, IMAGE_MAX_PIXELS, image, error);
 }
 
-bool image_decode_grey(GBytes *bytes, size_t most_pixels, Image *image, GError **error) {
-    return decode(bytes, true, most_pixels, image, error);
+bool image_decode_grey(GBytes *bytes, size_t max_pixels, Image *image, GError **error) {
+    return decode(bytes, true, max_pixels, image, error);
 }
 
 bool image_read(World *world, const char *path, Image *image, GError **error) {
@@ -72,7 +72,7 @@ bool image_write_png(const char *path, const Colour *pixels, int width, int heig
                      GError **error) {
     size_t count = (size_t)width * height;
     g_autofree uint8_t *rgb = g_try_malloc_n(count, 3);
-    if (!had_memory(rgb, error))
+    if (!check_memory(rgb, error))
         return false;
     for (size_t i = 0; i < count; i++)
         memcpy(rgb + 3 * i, &pixels[i], 3);
@@ -80,6 +80,6 @@ bool image_write_png(const char *path, const Colour *pixels, int width, int heig
     // Left to itself, stb tries all five filters on each row, and searches far for matches.
     stbi_write_force_png_filter = 1;
     stbi_write_png_compression_level = 5;
-    return had_memory(stbi_write_png_to_func(append, png, width, height, 3, rgb, 0), error) &&
+    return check_memory(stbi_write_png_to_func(append, png, width, height, 3, rgb, 0), error) &&
            files_write(path, png->data, png->len, error);
 }

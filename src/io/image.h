@@ -13,7 +13,7 @@ typedef struct {
 
 // Each refuses an image past the limits before decoding it. Errors do not name the file.
 bool image_decode(GBytes *bytes, Image *image, GError **error);
-bool image_decode_grey(GBytes *bytes, size_t most_pixels, Image *image, GError **error);
+bool image_decode_grey(GBytes *bytes, size_t max_pixels, Image *image, GError **error);
 
 // In colour.
 bool image_read(World *world, const char *path, Image *image, GError **error);

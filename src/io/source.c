@@ -1,19 +1,19 @@
 #include "io/source.h"
 
 #include "base/text.h"
-#include "io/fly.h"
+#include "generate/cubes.h"
+#include "generate/spawn.h"
+#include "generate/terrain.h"
+#include "generate/tiles.h"
+#include "io/fly/fly.h"
 #include "io/heightmap.h"
 #include "io/input.h"
-#include "io/mesh_file.h"
-#include "io/tiled.h"
-#include "io/tiled_document.h"
+#include "io/mesh/mesh_file.h"
+#include "io/tiled/tiled.h"
+#include "io/tiled/tiled_document.h"
 #include "io/type_file.h"
-#include "io/vox.h"
-#include "world/cubes.h"
-#include "world/probe.h"
-#include "world/spawn.h"
-#include "world/terrain.h"
-#include "world/tiles.h"
+#include "io/vox/vox.h"
+#include "world/raycast.h"
 
 // The size that follows a generator's name, which source_open has checked.
 static int size_in(const char *name) {
@@ -84,11 +84,11 @@ static bool load_tiled(World *world, const WorldSource *source, GError **error) 
 }
 
 static bool load_fly(World *world, const WorldSource *source, GError **error) {
-    g_auto(Journal) own = journal_new();
-    Journal *journal = source->replay ? source->replay : &own;
+    g_auto(Recording) own = recording_new();
+    Recording *recording = source->replay ? source->replay : &own;
     g_autoptr(GBytes) bytes = input_read(world, source->name, INT32_MAX, error);
     return bytes &&
-           (fly_load(world, bytes, journal, source->progress, error) ||
+           (fly_load(world, bytes, recording, source->progress, error) ||
             input_blame(source->name, error)) &&
            load_users_types(world, source, error);
 }
@@ -96,7 +96,7 @@ static bool load_fly(World *world, const WorldSource *source, GError **error) {
 typedef struct {
     const char *pattern; // a generator's prefix, or a file's extension
     bool (*load)(World *world, const WorldSource *source, GError **error);
-    int most; // a generator's largest size
+    int max; // a generator's largest size
 } Kind;
 
 static const Kind kinds[] = {
@@ -120,8 +120,8 @@ static const Kind kinds[] = {
 
 static const Kind *kind_of(const char *name) {
     for (const Kind *kind = kinds; kind < kinds + G_N_ELEMENTS(kinds); kind++)
-        if (kind->most ? g_str_has_prefix(name, kind->pattern)
-                       : files_has_extension(name, kind->pattern))
+        if (kind->max ? g_str_has_prefix(name, kind->pattern)
+                      : files_has_extension(name, kind->pattern))
             return kind;
     return NULL;
 }
@@ -154,8 +154,8 @@ static bool check(const Kind *kind, const WorldSource *source, GError **error) {
     if (applicable.models != source->models)
         return fail(error, BAD_INPUT, "--models is for a .vox file, without --count");
     g_autofree char *what = g_strconcat(kind->pattern, "N", NULL);
-    return !kind->most ||
-           text_to_number(name + strlen(kind->pattern), what, 1, kind->most, &(int64_t){0}, error);
+    return !kind->max ||
+           text_to_number(name + strlen(kind->pattern), what, 1, kind->max, &(int64_t){0}, error);
 }
 
 World *source_open(const WorldSource *source, GError **error) {
@@ -163,24 +163,24 @@ World *source_open(const WorldSource *source, GError **error) {
     g_autoptr(World) world = world_new();
     progress_stage(source->progress, "Reading", 0);
     bool ok = check(kind, source, error) && kind->load(world, source, error) &&
-              (world_settle(world, error) || input_blame(source->name, error));
+              (world_finish_loading(world, error) || input_blame(source->name, error));
     if (ok && kind->load != load_fly)
-        world->front = probe_best_side(world);
+        world->front = world_best_side(world);
     progress_end(source->progress);
     return ok ? g_steal_pointer(&world) : NULL;
 }
 
 SourceSize source_size(const WorldSource *source) {
     const Kind *kind = kind_of(source->name);
-    if (kind && kind->most)
-        return (SourceSize){size_in(source->name), kind->most, kind->load != load_cubes};
+    if (kind && kind->max)
+        return (SourceSize){size_in(source->name), kind->max, kind->load != load_cubes};
     bool forest = kind && (source->count > 0 || kind->load == load_forest);
     return forest ? (SourceSize){MAX(1, source->count), WORLD_MAX_PROPS, false} : (SourceSize){0};
 }
 
 char *source_resize(WorldSource *source, int size) {
     const Kind *kind = kind_of(source->name);
-    if (kind->most)
+    if (kind->max)
         return g_strdup_printf("%s%d", kind->pattern, size);
     source->count = size;
     return g_strdup(source->name);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/progress.h"
-#include "world/journal.h"
+#include "io/recording.h"
 
 #define DEFAULT_WORLD "terrain:128"
 
@@ -26,7 +26,7 @@ typedef struct {
     bool models; // a .vox scene as instances of its models
     int threads;
     Progress *progress; // may be NULL
-    Journal *replay;    // if set, it gets a recording's ticks; the world is as they leave it
+    Recording *replay;  // if set, it gets a recording's ticks; the world is as they leave it
 } WorldSource;
 
 // The caller frees the world. NULL on failure.
@@ -36,8 +36,8 @@ World *source_open(const WorldSource *source, GError **error);
 WorldSource source_renamed(WorldSource source, const char *name);
 
 typedef struct {
-    int size, most; // both 0 unless it is a generated world or a forest
-    bool is_side;   // of a square, rather than a count
+    int size, max; // both 0 unless it is a generated world or a forest
+    bool is_side;  // of a square, rather than a count
 } SourceSize;
 
 SourceSize source_size(const WorldSource *source);

@@ -41,14 +41,14 @@ static bool define(const Load *load, Entry *entry, GError **error) {
 }
 
 static bool fail_on_cycle(const GPtrArray *chain, const Entry *again, GError **error) {
-    enum { MOST_NAMED = 8 };
+    enum { MAX_NAMED = 8 };
     guint first = 0;
     g_ptr_array_find((GPtrArray *)chain, again, &first);
     g_autoptr(GString) names = g_string_new(NULL);
-    for (guint i = first; i < MIN(chain->len, first + MOST_NAMED); i++)
+    for (guint i = first; i < MIN(chain->len, first + MAX_NAMED); i++)
         g_string_append_printf(names, "%s -> ", ((const Entry *)chain->pdata[i])->name);
     error_set(error, BAD_INPUT, "its prototypes go round in a cycle: %s%s%s", names->str,
-              chain->len > first + MOST_NAMED ? "... -> " : "", again->name);
+              chain->len > first + MAX_NAMED ? "... -> " : "", again->name);
     return blame(again, error);
 }
 
@@ -92,7 +92,7 @@ bool type_file_apply(World *world, const cJSON *root, const char *path, GError *
     g_autoptr(GHashTable) by_name = g_hash_table_new(g_str_hash, g_str_equal);
     const Load load = {world, path, by_name};
     g_autofree Entry *entries = g_try_new(Entry, cJSON_GetArraySize(list) + 1);
-    if (!had_memory(entries, error))
+    if (!check_memory(entries, error))
         return false;
     int count = 0;
     for (const cJSON *node = list->child; node; node = node->next, count++) {

@@ -2,7 +2,7 @@
 
 #include "base/files.h"
 #include "io/image.h"
-#include "io/mesh_file.h"
+#include "io/mesh/mesh_file.h"
 
 #include <stdlib.h>
 
@@ -63,11 +63,11 @@ static bool read_cost(G_GNUC_UNUSED Draft *draft, const cJSON *value, void *cost
 
 static bool read_range(G_GNUC_UNUSED Draft *draft, const cJSON *value, void *range,
                        GError **error) {
-    double least = cJSON_GetNumberValue(cJSON_GetArrayItem(value, 0));
-    double most = cJSON_GetNumberValue(cJSON_GetArrayItem(value, 1));
-    if (!cJSON_IsArray(value) || cJSON_GetArraySize(value) != 2 || !(least <= most))
+    double min = cJSON_GetNumberValue(cJSON_GetArrayItem(value, 0));
+    double max = cJSON_GetNumberValue(cJSON_GetArrayItem(value, 1));
+    if (!cJSON_IsArray(value) || cJSON_GetArraySize(value) != 2 || !(min <= max))
         return fail(error, BAD_INPUT, "expected [least, most]");
-    *(Range *)range = (Range){(float)least, (float)most};
+    *(Range *)range = (Range){(float)min, (float)max};
     return true;
 }
 
@@ -108,7 +108,7 @@ static bool read_scale(Draft *draft, const cJSON *value, void *field, GError **e
     *scale = (Range){(float)value->valuedouble, (float)value->valuedouble};
     if (!cJSON_IsNumber(value) && !read_range(draft, value, scale, error))
         return false;
-    return (scale->least >= 0.001f && scale->most <= 1000) ||
+    return (scale->min >= 0.001f && scale->max <= 1000) ||
            fail(error, BAD_INPUT, "expected sizes from 0.001 to 1,000");
 }
 

@@ -2,7 +2,7 @@
 
 enum { BLOCK = 2, PER_CHUNK = CHUNK_SIDE / BLOCK, LARGEST_BLOCK = BLOCK << (BEDROCK_LEVELS - 1) };
 
-static const double MOST_COLUMNS = 6000.0 * 6000;
+static const double MAX_COLUMNS = 6000.0 * 6000;
 
 static uint16_t *height_at(const Bedrock *bedrock, int level, int x, int z) {
     return &VECTOR_AT(&bedrock->heights[level], uint16_t,
@@ -42,15 +42,15 @@ static bool lay_out(Bedrock *bedrock, const World *world) {
     Box box = world_cell_box(world);
     if (box_is_empty(box))
         return true;
-    Cell least = cell_holding(box.least), most = cell_holding(box.most);
-    bedrock->origin = (Cell){least.x & -LARGEST_BLOCK, least.y, least.z & -LARGEST_BLOCK};
-    int width = ((most.x + LARGEST_BLOCK - 1) & -LARGEST_BLOCK) - bedrock->origin.x;
-    int depth = ((most.z + LARGEST_BLOCK - 1) & -LARGEST_BLOCK) - bedrock->origin.z;
-    bedrock->heights[0] = VECTOR_OF(uint16_t, bedrock->ledger);
-    if ((double)width * depth > MOST_COLUMNS)
+    Cell min = cell_holding(box.min), max = cell_holding(box.max);
+    bedrock->origin = (Cell){min.x & -LARGEST_BLOCK, min.y, min.z & -LARGEST_BLOCK};
+    int width = ((max.x + LARGEST_BLOCK - 1) & -LARGEST_BLOCK) - bedrock->origin.x;
+    int depth = ((max.z + LARGEST_BLOCK - 1) & -LARGEST_BLOCK) - bedrock->origin.z;
+    bedrock->heights[0] = VECTOR_OF(uint16_t, bedrock->counter);
+    if ((double)width * depth > MAX_COLUMNS)
         return true;
     for (int level = 0; level < BEDROCK_LEVELS; level++) {
-        bedrock->heights[level] = VECTOR_OF(uint16_t, bedrock->ledger);
+        bedrock->heights[level] = VECTOR_OF(uint16_t, bedrock->counter);
         if (!vector_resize(&bedrock->heights[level],
                            (size_t)(width / BLOCK >> level) * (depth / BLOCK >> level)))
             return false;
@@ -65,7 +65,7 @@ bool bedrock_update(Bedrock *bedrock, const World *world, const Chunk *chunk) {
     if (first && !lay_out(bedrock, world))
         return false;
     // A cell under the old floor could be seen beneath the ground, so nothing may hide it.
-    if (chunk->box.least.y < (float)bedrock->origin.y)
+    if (chunk->box.min.y < (float)bedrock->origin.y)
         bedrock->width = bedrock->depth = 0;
     Cell from = cell_step(chunk->origin, bedrock->origin, -1);
     if (from.x >= 0 && from.z >= 0 && from.x < bedrock->width * BLOCK &&
@@ -77,7 +77,7 @@ bool bedrock_update(Bedrock *bedrock, const World *world, const Chunk *chunk) {
 void bedrock_clear(Bedrock *bedrock) {
     for (int level = 0; level < BEDROCK_LEVELS; level++)
         vector_free(&bedrock->heights[level]);
-    *bedrock = (Bedrock){.ledger = bedrock->ledger};
+    *bedrock = (Bedrock){.counter = bedrock->counter};
 }
 
 float bedrock_under(const Bedrock *bedrock, float x, float z, float reach) {

@@ -8,7 +8,7 @@ enum { BEDROCK_LEVELS = 7 }; // level 0 has a height for each 2x2 columns, and l
 
 // Starts zeroed, but for the ledger.
 typedef struct {
-    Ledger *ledger;
+    MemoryCounter *counter;
     Cell origin;                    // its y is the floor of the world
     int highest;                    // no height is greater
     int width, depth;               // of level 0; both 0 for a world too wide to be worth it

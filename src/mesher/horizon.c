@@ -43,23 +43,23 @@ static Range extent_along(const Horizon *horizon, Box box, vec2s direction) {
 }
 
 float horizon_hides_below(const Horizon *horizon, Box box) {
-    if (!horizon->usable || horizon->steps == 0 || box.least.y < horizon->floor)
+    if (!horizon->usable || horizon->steps == 0 || box.min.y < horizon->floor)
         return -INFINITY;
     Range ahead = extent_along(horizon, box, horizon->ahead),
           aside = extent_along(horizon, box, horizon->right);
-    if (ahead.least <= FIRST_STEP * GROWTH)
+    if (ahead.min <= FIRST_STEP * GROWTH)
         return -INFINITY;
-    float leftmost = aside.least / (aside.least < 0 ? ahead.least : ahead.most);
-    float rightmost = aside.most / (aside.most > 0 ? ahead.least : ahead.most);
+    float leftmost = aside.min / (aside.min < 0 ? ahead.min : ahead.max);
+    float rightmost = aside.max / (aside.max > 0 ? ahead.min : ahead.max);
     if (leftmost <= -horizon->half_width || rightmost >= horizon->half_width)
         return -INFINITY;
     float to_wedge = HORIZON_WEDGES / (2 * horizon->half_width);
-    int step = (int)(logf(ahead.least / FIRST_STEP) / logf(GROWTH) - 0.01f);
+    int step = (int)(logf(ahead.min / FIRST_STEP) / logf(GROWTH) - 0.01f);
     const float *slopes = horizon->slopes[MIN(step, horizon->steps - 1)];
     int last = MIN(HORIZON_WEDGES - 1, (int)((rightmost + horizon->half_width) * to_wedge));
     float lowest = INFINITY;
     for (int wedge = MIN(last, (int)((leftmost + horizon->half_width) * to_wedge)); wedge <= last;
          wedge++)
         lowest = MIN(lowest, slopes[wedge]);
-    return horizon->eye.y + lowest * (lowest > 0 ? ahead.least : ahead.most);
+    return horizon->eye.y + lowest * (lowest > 0 ? ahead.min : ahead.max);
 }

@@ -83,15 +83,15 @@ static bool count_chunk(void *context, size_t slot) {
     return count_open(&chunk, count);
 }
 
-Census census_take(const World *world, int threads) {
+WorldCounts count_objects(const World *world, int threads) {
     Count count = {.world = world};
     jobs_run(threads, world->chunks.count, count_chunk, &count);
-    return (Census){count.cubes, count.faces};
+    return (WorldCounts){count.cubes, count.faces};
 }
 
 typedef struct {
     const World *world;
-    Tally *tally;
+    TypeCounts *type_counts;
     pthread_mutex_t lock;
 } Tallying;
 
@@ -100,7 +100,7 @@ static bool tally_chunk(void *context, size_t slot) {
     const Chunk *own = world_chunk(tallying->world, slot);
     PaddedChunk chunk;
     padded_copy(&chunk, tallying->world, slot);
-    g_autofree Tally *found = g_new0(Tally, own->palette_count + 1);
+    g_autofree TypeCounts *found = g_new0(TypeCounts, own->palette_count + 1);
     for (int y = chunk.bottom; y < chunk.top; y++) {
         OpenLayer open;
         find_open(&chunk, y, &open);
@@ -114,21 +114,21 @@ static bool tally_chunk(void *context, size_t slot) {
     }
     pthread_mutex_lock(&tallying->lock);
     for (int i = 0; i < own->palette_count; i++) {
-        tallying->tally[own->palette[i]].users += found[i].users;
-        tallying->tally[own->palette[i]].objects += found[i].objects;
+        tallying->type_counts[own->palette[i]].users += found[i].users;
+        tallying->type_counts[own->palette[i]].objects += found[i].objects;
     }
     pthread_mutex_unlock(&tallying->lock);
     return true;
 }
 
-Tally *tally_take(const World *world, int threads) {
-    Tallying tallying = {world, g_new0(Tally, types_count(&world->flyweights.types)),
+TypeCounts *count_by_type(const World *world, int threads) {
+    Tallying tallying = {world, g_new0(TypeCounts, types_count(&world->flyweights.types)),
                          PTHREAD_MUTEX_INITIALIZER};
     jobs_run(threads, world->chunks.count, tally_chunk, &tallying);
     for (size_t i = 0; i < world_prop_count(world); i++) {
-        Tally *own = &tallying.tally[VECTOR_AT(&world->props, Object, i).type];
+        TypeCounts *own = &tallying.type_counts[VECTOR_AT(&world->props, Object, i).type];
         own->users++;
         own->objects++;
     }
-    return tallying.tally;
+    return tallying.type_counts;
 }

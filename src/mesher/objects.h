@@ -10,14 +10,14 @@ bool mesh_objects(const PaddedChunk *chunk, bool occlusion, Vector *out);
 typedef struct {
     size_t cubes; // cells with an open side
     size_t faces; // open sides
-} Census;
+} WorldCounts;
 
-Census census_take(const World *world, int threads);
+WorldCounts count_objects(const World *world, int threads);
 
 typedef struct {
     size_t users;   // cells and props
     size_t objects; // those of them that are drawn
-} Tally;
+} TypeCounts;
 
 // One for each type. The caller frees them.
-Tally *tally_take(const World *world, int threads);
+TypeCounts *count_by_type(const World *world, int threads);

@@ -4,10 +4,11 @@
 
 enum { TOP = OCTREE_LEVELS - 1, ROOT_SIDE = CHUNK_SIDE << TOP };
 
-Octree octree_create(const World *world, Ledger *ledger) {
-    Octree tree = {world, ledger, g_hash_table_new(NULL, NULL), .roots = VECTOR_OF(Node *, ledger)};
+Octree octree_create(const World *world, MemoryCounter *counter) {
+    Octree tree = {world, counter, g_hash_table_new(NULL, NULL),
+                   .roots = VECTOR_OF(Node *, counter)};
     for (int level = 0; level < OCTREE_LEVELS; level++)
-        tree.stale[level] = VECTOR_OF(Node *, ledger);
+        tree.stale[level] = VECTOR_OF(Node *, counter);
     return tree;
 }
 
@@ -17,11 +18,11 @@ static void free_node(Octree *tree, Node *node) {
         return;
     for (int i = 0; i < 8; i++)
         free_node(tree, node->children[i]);
-    memory_give(tree->ledger, node->mesh.copy,
+    memory_free(tree->counter, node->mesh.copy,
                 node_mesh_before(&node->mesh, FACINGS) * sizeof(Quad));
     if (node->level > 0)
         chunk_free((Chunk *)node->cells);
-    memory_give(tree->ledger, node, sizeof *node);
+    memory_free(tree->counter, node, sizeof *node);
 }
 
 void octree_destroy(Octree *tree) {
@@ -34,7 +35,7 @@ void octree_destroy(Octree *tree) {
 }
 
 static Node *new_node(Octree *tree, Node *parent, Cell within) {
-    Node *node = memory_take(tree->ledger, sizeof *node);
+    Node *node = memory_allocate(tree->counter, sizeof *node);
     int level = parent ? parent->level - 1 : TOP, mask = -(CHUNK_SIDE << level);
     if (node) {
         *node = (Node){.origin = {within.x & mask, within.y & mask, within.z & mask},
@@ -118,8 +119,8 @@ bool octree_refresh(Node *node, bool coarse) {
     if (node->cells && !box_is_empty(node->box)) {
         float scale = (float)(1 << node->level);
         node->box =
-            (Box){glms_vec3_muladds(node->cells->box.least, scale, cell_corner(node->origin)),
-                  glms_vec3_muladds(node->cells->box.most, scale, cell_corner(node->origin))};
+            (Box){glms_vec3_muladds(node->cells->box.min, scale, cell_corner(node->origin)),
+                  glms_vec3_muladds(node->cells->box.max, scale, cell_corner(node->origin))};
     }
     return node->cells != NULL;
 }

@@ -36,14 +36,14 @@ typedef struct Node {
 
 typedef struct {
     const World *world;
-    Ledger *ledger;
+    MemoryCounter *counter;
     GHashTable *roots_by_place;
     Vector roots;                // Node *
     Vector stale[OCTREE_LEVELS]; // Node *, until octree_refresh
     size_t node_count;
 } Octree;
 
-Octree octree_create(const World *world, Ledger *ledger);
+Octree octree_create(const World *world, MemoryCounter *counter);
 void octree_destroy(Octree *tree);
 
 // The node of a chunk. The first in a region brings in all the others there, so that each coarse

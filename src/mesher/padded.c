@@ -31,8 +31,8 @@ INLINED bool copy_body(PaddedChunk *padded, const Chunk *chunk, const Around *ar
                        bool closed_below) {
     bool empty = box_is_empty(chunk->box);
     padded->origin = chunk->origin;
-    padded->bottom = empty ? 0 : (int)chunk->box.least.y - chunk->origin.y;
-    padded->top = empty ? 0 : (int)chunk->box.most.y - chunk->origin.y;
+    padded->bottom = empty ? 0 : (int)chunk->box.min.y - chunk->origin.y;
+    padded->top = empty ? 0 : (int)chunk->box.max.y - chunk->origin.y;
     for (int y = padded->bottom - 1; y <= padded->top; y++) {
         copy_rows(padded, around, y, -1, 1);
         copy_rows(padded, around, y, 0, CHUNK_SIDE);

@@ -35,12 +35,12 @@ INLINED float side_of(Edge edge, int column, int row) {
 // Moves the corners so that the first pixel centre in their span is at 0, and returns how far the
 // span goes on from there: under 0 if it holds none.
 INLINED float span_from_first_centre(float *v, float screen) {
-    float least = MIN(MIN(v[0], v[1]), MIN(v[2], v[3])) - MARGIN;
-    float most = MAX(MAX(v[0], v[1]), MAX(v[2], v[3])) + MARGIN;
-    float first = (float)(int)(MIN(MAX(least, 0), screen) + 0.5f) + 0.5f;
+    float min = MIN(MIN(v[0], v[1]), MIN(v[2], v[3])) - MARGIN;
+    float max = MAX(MAX(v[0], v[1]), MAX(v[2], v[3])) + MARGIN;
+    float first = (float)(int)(MIN(MAX(min, 0), screen) + 0.5f) + 0.5f;
     for (int i = 0; i < 4; i++)
         v[i] -= first;
-    return MIN(most, screen) - first;
+    return MIN(max, screen) - first;
 }
 
 INLINED uint32_t triangles_that_hit(const Plan *plan, int32_t shape) {

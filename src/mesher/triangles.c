@@ -23,12 +23,12 @@ bool triangles_of_world(const World *world, Vector *vertices, GError **error) {
     for (size_t slot = 0; ok && slot < world->chunks.count; slot++) {
         padded_copy(&chunk, world, slot);
         ok =
-            had_memory(mesh_merged(&chunk, false, &quads), error) &&
+            check_memory(mesh_merged(&chunk, false, &quads), error) &&
             (2 * quads.count <= MESH_MAX_TRIANGLES ||
              fail(error, BAD_INPUT, "as a mesh it has more than the limit of 5 million triangles"));
     }
     size_t first = vertices->count;
-    ok = ok && had_memory(vector_resize(vertices, first + 6 * quads.count), error);
+    ok = ok && check_memory(vector_resize(vertices, first + 6 * quads.count), error);
     for (size_t i = 0; ok && i < quads.count; i++)
         add_rectangle(world, VECTOR_AT(&quads, Quad, i),
                       &VECTOR_AT(vertices, Vertex, first + 6 * i));

@@ -21,8 +21,8 @@ static bool may_face(const Sight *sight, Box box, Facing facing) {
     bool positive = facing % 2 == 0;
     if (sight->orthographic)
         return positive ? sight->forward.raw[axis] < 0 : sight->forward.raw[axis] > 0;
-    return positive ? sight->eye.raw[axis] > box.least.raw[axis]
-                    : sight->eye.raw[axis] < box.most.raw[axis];
+    return positive ? sight->eye.raw[axis] > box.min.raw[axis]
+                    : sight->eye.raw[axis] < box.max.raw[axis];
 }
 
 // Of the node's layers, how many lie wholly at or under a height.
@@ -37,7 +37,7 @@ static float cell_pixels(const Node *node, const Sight *sight) {
     float nearest =
         glms_vec3_dot(glms_vec3_sub(box_centre(node->box), sight->eye), sight->forward) -
         glms_vec3_dot(glms_vec3_abs(sight->forward), half);
-    return (float)(1 << node->level) * sight->pixels_a_cell /
+    return (float)(1 << node->level) * sight->pixels_per_cell /
            (sight->orthographic ? 1 : fmaxf(nearest, 1e-6f));
 }
 
@@ -62,7 +62,7 @@ static void visit(const Node *node, const Sight *sight, Containment containment,
     containment = containment == INSIDE ? INSIDE : sight_frames(sight, node->box);
     float hidden_below =
         containment == OUTSIDE ? INFINITY : horizon_hides_below(sight->horizon, node->box);
-    if (hidden_below >= node->box.most.y)
+    if (hidden_below >= node->box.max.y)
         return;
     if (node->meshed && (node->level == 0 || cell_pixels(node, sight) <= sight->coarse_pixels)) {
         add_ranges(node, sight, hidden_below, ranges);

@@ -10,7 +10,7 @@ typedef struct {
     vec3s eye, forward;
     bool orthographic;
     // Pixels across one cell: at one cell ahead of the eye, or anywhere if orthographic.
-    float pixels_a_cell;
+    float pixels_per_cell;
     float coarse_pixels; // a coarse cell may be this many across; 0 for no coarse cells
     const Horizon *horizon;
 } Sight;

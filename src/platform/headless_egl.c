@@ -1,6 +1,6 @@
 #include "platform/headless.h"
 
-#include <glad/gl.h>
+#include "platform/gl.h"
 
 #define EGL_NO_X11
 #include <EGL/egl.h>
@@ -80,11 +80,11 @@ static bool pick_device(Headless *headless, int device, GError **error) {
     EGLDeviceEXT devices[MAX_DEVICES];
     int count = list_devices(devices);
     if (device >= count)
-        return fail(error, MACHINE_CANNOT, "--device %d: EGL lists %d, numbered from 0", device,
+        return fail(error, MACHINE_LIMIT, "--device %d: EGL lists %d, numbered from 0", device,
                     count);
     if (device != DEVICE_ANY)
         return try_platform(headless, EGL_PLATFORM_DEVICE_EXT, devices[device]) ||
-               fail(error, MACHINE_CANNOT, "--device %d does not offer OpenGL 3.3", device);
+               fail(error, MACHINE_LIMIT, "--device %d does not offer OpenGL 3.3", device);
     for (int software = 0; software <= 1; software++)
         for (int i = 0; i < count; i++)
             if (is_software(devices[i]) == software &&
@@ -92,7 +92,7 @@ static bool pick_device(Headless *headless, int device, GError **error) {
                 return true;
     return (egl_has("EGL_MESA_platform_surfaceless") &&
             try_platform(headless, EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY)) ||
-           fail(error, MACHINE_CANNOT,
+           fail(error, MACHINE_LIMIT,
                 "no driver here offers OpenGL 3.3 through EGL; install your GPU's driver, or Mesa");
 }
 

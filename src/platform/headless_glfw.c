@@ -4,7 +4,7 @@
 
 Headless *headless_open(int device, GError **error) {
     if (device != DEVICE_ANY) {
-        error_set(error, MACHINE_CANNOT, "--device needs EGL, and this build has none");
+        error_set(error, MACHINE_LIMIT, "--device needs EGL, and this build has none");
         return NULL;
     }
     return (Headless *)window_open(1, 1, false, error);

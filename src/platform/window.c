@@ -1,6 +1,6 @@
 #include "platform/window.h"
 
-#include <glad/gl.h>
+#include "platform/gl.h"
 
 #include <GLFW/glfw3.h>
 #include <string.h>
@@ -144,7 +144,7 @@ bool window_can_open(void) {
 
 static bool create(Window *window, int width, int height, bool visible, GError **error) {
     if (!glfwInit())
-        return fail(error, MACHINE_CANNOT, "there is no display (%s)", glfw_reason());
+        return fail(error, MACHINE_LIMIT, "there is no display (%s)", glfw_reason());
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
@@ -154,10 +154,10 @@ static bool create(Window *window, int width, int height, bool visible, GError *
     glfwWindowHint(GLFW_VISIBLE, visible);
     window->handle = glfwCreateWindow(width, height, "flyweight", NULL, NULL);
     if (!window->handle)
-        return fail(error, MACHINE_CANNOT, "cannot open a window with OpenGL 3.3 (%s)",
+        return fail(error, MACHINE_LIMIT, "cannot open a window with OpenGL 3.3 (%s)",
                     glfw_reason());
     glfwMakeContextCurrent(window->handle);
-    return gladLoadGL(glfwGetProcAddress) || fail(error, MACHINE_CANNOT, "cannot load OpenGL 3.3");
+    return gladLoadGL(glfwGetProcAddress) || fail(error, MACHINE_LIMIT, "cannot load OpenGL 3.3");
 }
 
 Window *window_open(int width, int height, bool visible, GError **error) {

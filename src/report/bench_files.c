@@ -1,7 +1,7 @@
 // frames.csv and summary.json.
 #include "report/logs.h"
 
-#include "measure/verdict.h"
+#include "bench/verdict.h"
 #include "report/folder.h"
 #include "report/page.h"
 
@@ -65,12 +65,12 @@ static cJSON *mode_json(const BenchResult *result, const ModeResult *row) {
         {"draw_calls", (double)calls.draw_calls},
         {"instances", (double)calls.instances},
         {"triangles", (double)calls.triangles},
-        {"cpu_bytes", (double)(row->once.cpu + row->each.cpu)},
-        {"gpu_bytes", (double)(row->once.gpu + row->each.gpu)},
-        {"shared_cpu_bytes", (double)row->once.cpu},
-        {"shared_gpu_bytes", (double)row->once.gpu},
-        {"instance_cpu_bytes", (double)row->each.cpu},
-        {"instance_gpu_bytes", (double)row->each.gpu},
+        {"cpu_bytes", (double)(row->shared_bytes.cpu + row->instance_bytes.cpu)},
+        {"gpu_bytes", (double)(row->shared_bytes.gpu + row->instance_bytes.gpu)},
+        {"shared_cpu_bytes", (double)row->shared_bytes.cpu},
+        {"shared_gpu_bytes", (double)row->shared_bytes.gpu},
+        {"instance_cpu_bytes", (double)row->instance_bytes.cpu},
+        {"instance_gpu_bytes", (double)row->instance_bytes.gpu},
         {"driver_bytes", row->driver_bytes > 0 ? row->driver_bytes : NAN},
         {"mesh_ms", row->mesh_ms},
         {"upload_ms", row->upload_ms},
@@ -87,7 +87,7 @@ static cJSON *mode_json(const BenchResult *result, const ModeResult *row) {
     add_summary(mode, "submit_ms", frames_summary(frames, submit_ms));
     add_summary(mode, "cpu_ms", frames_summary(frames, cpu_ms));
     add_summary(mode, "gpu_ms", frames_summary(frames, gpu_ms));
-    const ModeResult *base = verdict_yardstick(result);
+    const ModeResult *base = verdict_baseline(result);
     json_add_interval(mode, "ratio",
                       base ? frames_ratio(frames, &base->frames) : (Interval){NAN, NAN, NAN});
     add_bottleneck(mode, row);
@@ -97,7 +97,7 @@ static cJSON *mode_json(const BenchResult *result, const ModeResult *row) {
 static GString *summary_json(const RunInfo *run, const BenchResult *result, GHashTable *exports) {
     cJSON *root = run_document(run, result->frames, result->rounds, result->warnings);
     g_autoptr(GPtrArray) verdict = verdict_of(result);
-    const ModeResult *base = verdict_yardstick(result);
+    const ModeResult *base = verdict_baseline(result);
     json_add_sentences(root, "verdict", verdict);
     cJSON *names = cJSON_AddArrayToObject(root, "exports");
     g_autofree void **keys = g_hash_table_get_keys_as_array(exports, NULL);

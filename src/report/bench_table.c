@@ -2,7 +2,7 @@
 #include "report/logs.h"
 
 #include "base/text.h"
-#include "measure/verdict.h"
+#include "bench/verdict.h"
 
 #include <stdio.h>
 
@@ -29,13 +29,13 @@ static void print_costs(const ModeResult *row) {
            text_figure(frames_summary(&row->frames, submit_ms).median).text,
            text_figure(frames_summary(&row->frames, cpu_ms).mean).text,
            text_figure(frames_summary(&row->frames, gpu_ms).median).text,
-           text_bytes(row->once.cpu + row->once.gpu).text,
-           text_bytes(row->each.cpu + row->each.gpu).text,
+           text_bytes(row->shared_bytes.cpu + row->shared_bytes.gpu).text,
+           text_bytes(row->instance_bytes.cpu + row->instance_bytes.gpu).text,
            row->driver_bytes > 0 ? text_bytes((uint64_t)row->driver_bytes).text : "-");
 }
 
 void bench_print(const RunInfo *run, const BenchResult *result) {
-    const ModeResult *base = verdict_yardstick(result), *end = result->modes + result->mode_count;
+    const ModeResult *base = verdict_baseline(result), *end = result->modes + result->mode_count;
     run_print_heading(run);
     if (base) {
         printf("%d round%s of %d frame%s. Times are in ms. The 1%% low is in frames a second, over "

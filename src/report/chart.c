@@ -1,6 +1,7 @@
 #include "report/chart.h"
 
-#include "measure/sweep.h"
+#include "bench/sweep.h"
+#include "modes/modes.h"
 
 void html(GString *page, const char *format, ...) {
     va_list arguments;
@@ -36,8 +37,8 @@ void axis_cover(Axis *axis, double value) {
     if (!(value > 0 && isfinite(value)))
         return;
     double margin = axis->scale == SCALE_LOG ? 1.15 : 1;
-    axis->least = fmin(axis->least, value / margin);
-    axis->most = fmax(axis->most, value * margin);
+    axis->min = fmin(axis->min, value / margin);
+    axis->max = fmax(axis->max, value * margin);
 }
 
 static double scaled(const Axis *axis, double value) {
@@ -45,9 +46,8 @@ static double scaled(const Axis *axis, double value) {
 }
 
 double axis_place(const Axis *axis, double value) {
-    double least = scaled(axis, axis->least), most = scaled(axis, axis->most);
-    double share =
-        most > least ? (scaled(axis, fmax(value, axis->least)) - least) / (most - least) : 0;
+    double min = scaled(axis, axis->min), max = scaled(axis, axis->max);
+    double share = max > min ? (scaled(axis, fmax(value, axis->min)) - min) / (max - min) : 0;
     return axis->from + fmin(share, 1) * (axis->to - axis->from);
 }
 
@@ -61,24 +61,24 @@ static double round_number(int index) {
 static GArray *ticks_of(const Axis *axis) {
     enum { FIRST = -12, LAST = 39 };
     GArray *ticks = g_array_new(false, false, sizeof(double));
-    if (!(axis->most > axis->least))
+    if (!(axis->max > axis->min))
         return ticks;
     // A short stretch of a logarithmic axis has too few of its own ticks.
-    if (axis->scale == SCALE_LINEAR || axis->most < 8 * axis->least) {
+    if (axis->scale == SCALE_LINEAR || axis->max < 8 * axis->min) {
         int index = FIRST;
-        while (index < LAST && axis->most / round_number(index) > 8)
+        while (index < LAST && axis->max / round_number(index) > 8)
             index++;
-        for (int i = 0; i <= 8 && i * round_number(index) <= axis->most; i++)
-            if (i * round_number(index) >= axis->least)
+        for (int i = 0; i <= 8 && i * round_number(index) <= axis->max; i++)
+            if (i * round_number(index) >= axis->min)
                 g_array_append_vals(ticks, &(double){i * round_number(index)}, 1);
         return ticks;
     }
-    if (axis->least == 0)
-        g_array_append_val(ticks, axis->least);
-    double least = axis->least > 0 ? axis->least : 1;
-    int stride = axis->most / least > 500 ? 3 : 1;
+    if (axis->min == 0)
+        g_array_append_val(ticks, axis->min);
+    double min = axis->min > 0 ? axis->min : 1;
+    int stride = axis->max / min > 500 ? 3 : 1;
     for (int index = FIRST; index < LAST; index += stride)
-        if (round_number(index) >= least && round_number(index) <= axis->most)
+        if (round_number(index) >= min && round_number(index) <= axis->max)
             g_array_append_vals(ticks, &(double){round_number(index)}, 1);
     return ticks;
 }
@@ -119,7 +119,7 @@ typedef struct {
 } Ending;
 
 static Ending draw_line(GString *page, const Line *line, const Axis *x, const Axis *y) {
-    enum { MOST_DOTS = 16 };
+    enum { MAX_DOTS = 16 };
     Ending ending = {line->name, NAN, NAN, NAN};
     g_autoptr(GString) path = g_string_new(NULL);
     html(page, "<g class='%s'>", chart_class(line->name).text);
@@ -133,7 +133,7 @@ static Ending draw_line(GString *page, const Line *line, const Axis *x, const Ax
         if (!isnan(sample.y.low))
             html(page, "<path class='range' d='M%.1f %.1fV%.1f'/>", ending.x,
                  axis_place(y, sample.y.low), axis_place(y, sample.y.high));
-        if (line->samples->len <= MOST_DOTS)
+        if (line->samples->len <= MAX_DOTS)
             html(page, "<circle class='fill' cx='%.1f' cy='%.1f' r='3'/>", ending.x, ending.y);
     }
     html(page, "<path class='line' d='%s'/></g>\n", path->str);
@@ -181,7 +181,7 @@ void chart_lines(GString *page, const char *title, Line *lines, size_t count, in
              LEFT, at, x.to, LEFT - 6, at + 4, y.show(value).text);
     }
     double hz = axis_place(&y, FRAME_AT_60_HZ_MS);
-    if (y.least < FRAME_AT_60_HZ_MS && FRAME_AT_60_HZ_MS < y.most)
+    if (y.min < FRAME_AT_60_HZ_MS && FRAME_AT_60_HZ_MS < y.max)
         html(
             page,
             "<path class='mark' d='M%d %.1fH%.0f'/><text class='tick' x='%d' y='%.1f'>60 Hz</text>",

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "measure/stats.h"
+#include "timing/stats.h"
 
 // Adds markup, with each argument escaped.
 void html(GString *page, const char *format, ...) G_GNUC_PRINTF(2, 3);
@@ -14,8 +14,8 @@ Text chart_class(const char *mode);
 enum { CHART_WIDTH = 860, CHART_ROW = 30 };
 
 typedef struct {
-    double least, most; // values
-    double from, to;    // where they fall in the chart
+    double min, max; // values
+    double from, to; // where they fall in the chart
     enum { SCALE_LINEAR, SCALE_LOG, SCALE_LOG_FROM_ZERO } scale;
     Text (*show)(double value);
 } Axis;

@@ -1,7 +1,7 @@
 #include "report/compare.h"
 
 #include "base/text.h"
-#include "measure/verdict.h"
+#include "bench/verdict.h"
 
 #define COLUMNS "  %-11s %9s %9s  %-24s %-26s %s\n"
 

@@ -2,6 +2,7 @@
 #include "report/logs.h"
 
 #include "base/system.h"
+#include "modes/modes.h"
 
 #define GBENCH_FILE "benchmark.json"
 #define TRACE_FILE "trace.json"
@@ -64,7 +65,7 @@ static void add_repetitions(cJSON *list, const ModeResult *row, size_t family) {
 static GString *gbench_json(const RunInfo *run, const BenchResult *result) {
     cJSON *root = cJSON_CreateObject(), *context = cJSON_AddObjectToObject(root, "context");
     json_add_text(context, "executable", run->command);
-    json_add_text(context, "renderer", run->plan->stage->driver->renderer);
+    json_add_text(context, "renderer", run->plan->setup->driver->renderer);
     json_add_figure(context, "num_cpus", g_get_num_processors());
     cJSON *list = cJSON_AddArrayToObject(root, "benchmarks");
     for (size_t i = 0; i < result->mode_count; i++)
@@ -143,7 +144,7 @@ void exports_add(const RunInfo *run, const BenchResult *result, GHashTable *file
     for (const ModeResult *row = result->modes; row < result->modes + result->mode_count; row++)
         if (run->exports & EXPORT_MANGOHUD && row->frames.count > 0)
             g_hash_table_insert(files, mangohud_name(row->name),
-                                mangohud_csv(run->plan->stage->driver, row));
+                                mangohud_csv(run->plan->setup->driver, row));
     if (run->exports & EXPORT_GBENCH)
         g_hash_table_insert(files, g_strdup(GBENCH_FILE), gbench_json(run, result));
     if (run->exports & EXPORT_TRACE)

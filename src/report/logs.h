@@ -1,7 +1,7 @@
 // Results, printed and written out. docs/logs.md describes each file.
 #pragma once
 
-#include "measure/sweep.h"
+#include "bench/sweep.h"
 #include "report/run.h"
 
 #define FRAMES_FILE "frames.csv"

@@ -2,8 +2,10 @@
 
 #include "base/files.h"
 #include "io/image.h"
+#include "modes/modes.h"
 #include "report/chart.h"
 #include "report/logs.h"
+#include "world/spin.h"
 
 static void document_free(void *document) {
     cJSON_Delete(document);
@@ -53,18 +55,19 @@ static void add_verdict(GString *page, const GPtrArray *documents) {
 static bool add_picture(GString *page, const BenchPlan *plan, GError **error) {
     enum { WIDTH = 1200, HEIGHT = 540 };
     const Mode *mode = &mode_lod;
-    Stage stage = *plan->stage;
-    stage.progress = NULL;
-    if (!renderer_fits(mode, &stage, NULL))
+    RenderSetup setup = *plan->setup;
+    setup.progress = NULL;
+    if (!renderer_fits(mode, &setup, NULL))
         return true;
     g_auto(Target) target = {0};
     g_auto(Picture) picture = {0};
-    g_autoptr(Renderer) renderer = renderer_create(mode, &stage, error);
+    g_autoptr(Renderer) renderer = renderer_create(mode, &setup, error);
     if (!renderer || !target_create(&target, WIDTH, HEIGHT, error))
         return false;
-    Camera camera = path_camera(&plan->path, stage.world, target_aspect(&target), 0);
-    View view = view_of(camera, stage.world, WIDTH, HEIGHT, 0);
-    renderer_draw(renderer, &target, &view);
+    CameraPose pose = path_pose(&plan->path, setup.world, target_aspect(&target), 0);
+    Camera camera = camera_create(pose, setup.world, WIDTH, HEIGHT, 0);
+    spin_props(setup.world, 0);
+    renderer_draw(renderer, &target, &camera);
     if (!target_read(&target, &picture, error))
         return false;
     g_autoptr(GByteArray) jpeg = image_encode_jpeg(picture.colours, WIDTH, HEIGHT);

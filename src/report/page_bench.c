@@ -1,7 +1,7 @@
 // The sections of page.h that show a benchmark.
 #include "report/page.h"
 
-#include "measure/verdict.h"
+#include "bench/verdict.h"
 #include "report/chart.h"
 
 enum { NAMES_END = 104 };
@@ -11,12 +11,12 @@ typedef struct {
     size_t count;
     const Series *series[MODES_MAX];
     const char *names[MODES_MAX];
-    const char *yardstick; // NULL if they did not race
+    const char *baseline_mode; // NULL if they did not race
 } Rows;
 
 static Phrase ratio_of(const Rows *rows, const Series *series) {
     Interval ratio = json_interval(json_get(series->summary, "ratio"));
-    if (isnan(ratio.value) || g_strcmp0(series->name, rows->yardstick) == 0)
+    if (isnan(ratio.value) || g_strcmp0(series->name, rows->baseline_mode) == 0)
         return (Phrase){""};
     return isnan(ratio.low) || ratio_shows_difference(ratio) ? phrase_interval(ratio, "\u00d7")
                                                              : (Phrase){"no measurable difference"};
@@ -44,9 +44,9 @@ static void ladder(GString *page, const Rows *rows) {
              x.to + 76, y + 5, text_figure(ms.value).text, x.to + 96, y + 5,
              ratio_of(rows, rows->series[i]).text);
     }
-    if (rows->yardstick)
+    if (rows->baseline_mode)
         html(page, "<text class='tick' x='%.0f' y='%zu'>time against %s</text>", x.to + 96,
-             rows->count * CHART_ROW + 16, rows->yardstick);
+             rows->count * CHART_ROW + 16, rows->baseline_mode);
     html(page, "</svg>\n");
 }
 
@@ -98,12 +98,12 @@ static void bottlenecks(GString *page, const Rows *rows) {
 
 // A long run is thinned to the worst frame of each stretch, so that no hitch is lost.
 static void over_the_run(GString *page, const Rows *rows) {
-    enum { MOST_SAMPLES = 400 };
+    enum { MAX_SAMPLES = 400 };
     Line lines[MODES_MAX];
     for (size_t i = 0; i < rows->count; i++) {
         const Vector *frames = &rows->series[i]->frames;
         lines[i] = (Line){rows->names[i], g_array_new(false, false, sizeof(Sample))};
-        size_t stride = (frames->count + MOST_SAMPLES - 1) / MOST_SAMPLES;
+        size_t stride = (frames->count + MAX_SAMPLES - 1) / MAX_SAMPLES;
         for (size_t first = 0; first < frames->count; first += stride) {
             Vector stretch = {.items = &VECTOR_AT(frames, FrameRecord, first),
                               .count = MIN(stride, frames->count - first)};
@@ -183,7 +183,7 @@ static void bytes(GString *page, const Rows *rows) {
 }
 
 void page_bench(GString *page, const Results *results) {
-    Rows rows = {.yardstick = json_text(results->summary, "ratios_to", NULL)};
+    Rows rows = {.baseline_mode = json_text(results->summary, "ratios_to", NULL)};
     for (const Series *series = results->modes; series < results->modes + results->count; series++)
         if (series->frames.count > 0) {
             rows.names[rows.count] = series->name;

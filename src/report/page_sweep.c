@@ -1,7 +1,7 @@
 // The sections of page.h that show a sweep.
 #include "report/page.h"
 
-#include "measure/verdict.h"
+#include "bench/verdict.h"
 #include "report/chart.h"
 
 void page_sweep(GString *page, const cJSON *sweep) {

@@ -3,11 +3,11 @@
 #include "base/files.h"
 #include "report/logs.h"
 
-enum { MOST_BYTES = 1 << 30 };
+enum { MAX_BYTES = 1 << 30 };
 
 static GBytes *read_file(const char *path, GHashTable *fresh, const char *name, GError **error) {
     const GString *text = fresh ? g_hash_table_lookup(fresh, name) : NULL;
-    return text ? g_bytes_new_static(text->str, text->len) : files_read(path, MOST_BYTES, error);
+    return text ? g_bytes_new_static(text->str, text->len) : files_read(path, MAX_BYTES, error);
 }
 
 cJSON *results_read_document(const char *folder, GHashTable *fresh, const char *name,
@@ -49,7 +49,7 @@ static bool read_row(Results *results, const char *line, size_t length, GError *
     FrameRecord *record = vector_push(&series->frames);
     if (record)
         *record = (FrameRecord){.frame_ms = ms, .round = (int)round};
-    return had_memory(record, error);
+    return check_memory(record, error);
 }
 
 static bool read_frames(Results *results, const char *text, const char *path, GError **error) {

@@ -84,18 +84,18 @@ static void add_settings(cJSON *settings, const RunInfo *run) {
     json_add_figure(settings, "count", if_given(run->source->count));
     cJSON_AddBoolToObject(settings, "models", run->source->models);
     json_add_text(settings, "types", run->source->types_path);
-    json_add_text(settings, "shaders", plan->stage->shader_folder);
+    json_add_text(settings, "shaders", plan->setup->settings.shader_folder);
     attach(settings, "size",
            cJSON_CreateIntArray((int[]){plan->target->width, plan->target->height}, 2));
-    json_add_text(settings, "shading", shading_names[plan->stage->shading]);
-    json_add_figure(settings, "batch", if_given((double)plan->stage->batch));
+    json_add_text(settings, "shading", shading_names[plan->setup->settings.shading]);
+    json_add_figure(settings, "batch", if_given((double)plan->setup->settings.batch));
     json_add_text(settings, "camera", run->camera);
     if (plan->replay)
         json_add_figure(settings, "replay_ticks", sim_status(plan->replay).last_tick);
-    json_add_text(settings, "sync", sync_names[plan->rig.sync]);
-    cJSON_AddBoolToObject(settings, "window", plan->rig.window != NULL);
-    json_add_figure(settings, "threads", jobs_threads(plan->stage->threads));
-    json_add_figure(settings, "budget_bytes", (double)plan->stage->budget);
+    json_add_text(settings, "sync", sync_names[plan->timing.sync]);
+    cJSON_AddBoolToObject(settings, "window", plan->timing.window != NULL);
+    json_add_figure(settings, "threads", jobs_threads(plan->setup->settings.threads));
+    json_add_figure(settings, "budget_bytes", (double)plan->setup->settings.budget);
 }
 
 cJSON *run_document(const RunInfo *run, int frames, int rounds, const GPtrArray *warnings) {
@@ -105,7 +105,7 @@ cJSON *run_document(const RunInfo *run, int frames, int rounds, const GPtrArray 
                    : g_strdup(run->command);
     json_add_figure(root, "format", RESULTS_FORMAT);
     json_add_text(root, "command", command);
-    add_machine(cJSON_AddObjectToObject(root, "machine"), run->plan->stage->driver);
+    add_machine(cJSON_AddObjectToObject(root, "machine"), run->plan->setup->driver);
     cJSON *settings = cJSON_AddObjectToObject(root, "settings");
     add_settings(settings, run);
     json_add_figure(settings, "frames", frames);
@@ -132,8 +132,8 @@ const char *run_difference(const cJSON *document, const cJSON *other) {
 void run_print_heading(const RunInfo *run) {
     const BenchPlan *plan = run->plan;
     printf("%s, %dx%d, %s shading, on %s\n", run->source->name, plan->target->width,
-           plan->target->height, shading_names[plan->stage->shading],
-           plan->stage->driver->renderer);
+           plan->target->height, shading_names[plan->setup->settings.shading],
+           plan->setup->driver->renderer);
 }
 
 void print_sentences(const GPtrArray *sentences) {

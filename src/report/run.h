@@ -1,9 +1,9 @@
 // What was run, on what, and how to run it again: the part that every result file has in common.
 #pragma once
 
+#include "bench/bench.h"
 #include "io/json.h"
 #include "io/source.h"
-#include "measure/bench.h"
 
 enum { RESULTS_FORMAT = 1 };
 

@@ -2,7 +2,7 @@
 #include "report/logs.h"
 
 #include "base/text.h"
-#include "measure/verdict.h"
+#include "bench/verdict.h"
 #include "report/folder.h"
 #include "report/page.h"
 
@@ -49,7 +49,8 @@ static GString *sweep_csv(const Sweep *sweep) {
 }
 
 static GString *sweep_json(const RunInfo *run, const Sweep *sweep) {
-    cJSON *root = run_document(run, sweep->race.frames, sweep->race.rounds_done, sweep->warnings);
+    cJSON *root =
+        run_document(run, sweep->experiment.frames, sweep->experiment.rounds_done, sweep->warnings);
     json_add_text(root, "vary", sweep->variable->name);
     json_add_text(root, "unit", sweep->variable->unit);
     json_add_sentences(root, "findings", sweep->findings);

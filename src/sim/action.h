@@ -2,7 +2,7 @@
 // these, and the simulation cannot tell which did.
 #pragma once
 
-#include "sim/camera.h"
+#include "io/recording.h"
 
 typedef enum {
     ACTION_ORBIT, // by `drag`, as are the next two
@@ -28,7 +28,7 @@ typedef struct {
     union {
         vec2s drag;
         float factor;
-        Camera camera;
+        CameraPose camera;
         vec3s thrust;
         TypeId type;
         struct {

@@ -3,7 +3,7 @@
 
 #include "sim/action.h"
 
-enum { AUTOPILOT_MOST_ACTIONS = 5 };
+enum { AUTOPILOT_MAX_ACTIONS = 5 };
 
 // What it does at this tick. Returns how many actions that is.
-size_t autopilot_think(const World *world, Camera camera, uint32_t tick, Action *actions);
+size_t autopilot_think(const World *world, CameraPose camera, uint32_t tick, Action *actions);

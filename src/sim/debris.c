@@ -1,9 +1,9 @@
 #include "sim/debris.h"
 
 #include "base/hash.h"
-#include "world/journal.h"
+#include "io/recording.h"
 
-static const float GRAVITY = 26, TICK = 1.f / TICKS_A_SECOND, BOUNCE = -0.35f;
+static const float GRAVITY = 26, TICK = 1.f / TICKS_PER_SECOND, BOUNCE = -0.35f;
 
 static void release(Debris *debris, Piece *piece) {
     *piece = (Piece){.next_free = debris->first_free};

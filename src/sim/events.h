@@ -2,8 +2,7 @@
 // Renderers, the overlay and the logs subscribe, and all hear at one point in the frame.
 #pragma once
 
-#include "sim/camera.h"
-#include "world/change.h"
+#include "io/recording.h"
 
 typedef enum { EVENT_CHANGED, EVENT_PROPS_MOVED, EVENT_CAMERA_MOVED } EventKind;
 

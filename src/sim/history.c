@@ -15,9 +15,9 @@ static size_t end_of(const History *history, size_t steps) {
 
 bool history_apply(History *history, Events *events, World *world, Change *change, GError **error) {
     // The room comes first, so that no change is ever made and not remembered.
-    if (!had_memory(vector_reserve(&history->changes, history->changes.count + 1) &&
-                        vector_reserve(&history->step_ends, history->done + 1),
-                    error) ||
+    if (!check_memory(vector_reserve(&history->changes, history->changes.count + 1) &&
+                          vector_reserve(&history->step_ends, history->done + 1),
+                      error) ||
         !events_apply(events, world, change, error))
         return false;
     if (change->before == change->after)

@@ -1,12 +1,12 @@
 #include "sim/pilot.h"
 
-Pilot pilot_start(const World *world, Camera camera) {
+Pilot pilot_start(const World *world, CameraPose camera) {
     float across = glms_vec3_norm(box_size(world_box(world)));
     return (Pilot){.world = world, .before = camera, .now = camera, .speed = 2.5f * sqrtf(across)};
 }
 
 // A terrain has no inside or underside to see.
-static Camera above_ground(const World *world, Camera camera) {
+static CameraPose above_ground(const World *world, CameraPose camera) {
     static const float HEADROOM = 0.4f;
     if (!world->closed_below || camera.map_height > 0)
         return camera;
@@ -17,17 +17,17 @@ static Camera above_ground(const World *world, Camera camera) {
         for (Cell cell = cell_holding(toe); world_get(world, cell) != TYPE_AIR; cell.y++)
             height = (float)cell.y + 1 + HEADROOM;
     }
-    return camera_fly(camera, (vec3s){{0, height - camera.eye.y, 0}});
+    return pose_fly(camera, (vec3s){{0, height - camera.eye.y, 0}});
 }
 
-static Camera at_walker(const Pilot *pilot, Camera camera) {
+static CameraPose at_walker(const Pilot *pilot, CameraPose camera) {
     enum { SIGHT = 24 }; // so that, back in flight, an orbit is about something a little way off
     vec3s eye = {{pilot->walker.feet.x, pilot->walker.eye_y, pilot->walker.feet.z}};
-    return (Camera){eye, glms_vec3_muladds(camera_axes(camera).forward, SIGHT, eye), 0};
+    return (CameraPose){eye, glms_vec3_muladds(pose_axes(camera).forward, SIGHT, eye), 0};
 }
 
 // At once, as the mouse does. Motion carries on smoothly: the tick before moves along too.
-static void place(Pilot *pilot, Camera camera) {
+static void place(Pilot *pilot, CameraPose camera) {
     camera = pilot->walking ? camera : above_ground(pilot->world, camera);
     vec3s moved = glms_vec3_sub(pilot->now.eye, pilot->before.eye);
     pilot->before = pilot->now = camera;
@@ -43,24 +43,25 @@ static bool switch_walking(Pilot *pilot, GError **error) {
     pilot->walking = !pilot->walking;
     if (!pilot->walking)
         return true;
-    Ray sight = camera_ray(pilot->now, 1, glms_vec2_zero());
-    Hit hit = probe_cells(world, world_cell_box(world), sight);
+    Ray sight = pose_ray(pilot->now, 1, glms_vec2_zero());
+    Hit hit = raycast_cells(world, world_cell_box(world), sight);
     pilot->walker = walker_start(world, hit.type != TYPE_AIR ? box_centre(box_of_cell(hit.cell))
                                                              : pilot->now.target);
-    vec3s right = camera_axes(pilot->now).right;
-    pilot->before = pilot->now = at_walker(pilot, (Camera){.target = {{right.z, -0.1f, -right.x}}});
+    vec3s right = pose_axes(pilot->now).right;
+    pilot->before = pilot->now =
+        at_walker(pilot, (CameraPose){.target = {{right.z, -0.1f, -right.x}}});
     return true;
 }
 
 bool pilot_do(Pilot *pilot, Action action, GError **error) {
-    static Camera (*const drags[])(Camera, vec2s) = {
-        [ACTION_ORBIT] = camera_orbit, [ACTION_LOOK] = camera_look, [ACTION_PAN] = camera_pan};
+    static CameraPose (*const drags[])(CameraPose, vec2s) = {
+        [ACTION_ORBIT] = pose_orbit, [ACTION_LOOK] = pose_look, [ACTION_PAN] = pose_pan};
     if (action.kind == ACTION_WALK)
         return switch_walking(pilot, error);
     if (action.kind <= ACTION_PAN) {
         place(pilot, drags[pilot->walking ? ACTION_LOOK : action.kind](pilot->now, action.drag));
     } else if (action.kind == ACTION_ZOOM && !pilot->walking) {
-        place(pilot, camera_zoom(pilot->now, action.factor));
+        place(pilot, pose_zoom(pilot->now, action.factor));
     } else if (action.kind == ACTION_CAMERA) {
         pilot->walking = false;
         pilot->before = pilot->now = action.camera;
@@ -74,7 +75,7 @@ void pilot_tick(Pilot *pilot) {
     vec3s thrust = pilot->thrust;
     pilot->before = pilot->now;
     if (pilot->walking) {
-        vec3s right = camera_axes(pilot->now).right;
+        vec3s right = pose_axes(pilot->now).right;
         vec3s way = {
             {right.x * thrust.x + right.z * thrust.z, 0, right.z * thrust.x - right.x * thrust.z}};
         float pace = fminf(fmaxf(fabsf(thrust.x), fabsf(thrust.z)), 2);
@@ -85,6 +86,6 @@ void pilot_tick(Pilot *pilot) {
     } else if (glms_vec3_norm2(thrust) > 0) {
         pilot->now = above_ground(
             pilot->world,
-            camera_fly(pilot->now, glms_vec3_scale(thrust, pilot->speed / TICKS_A_SECOND)));
+            pose_fly(pilot->now, glms_vec3_scale(thrust, pilot->speed / TICKS_PER_SECOND)));
     }
 }

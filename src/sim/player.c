@@ -3,14 +3,14 @@
 // `thrown` is where shattered cells go, or NULL.
 static bool move_to(Player *player, uint32_t tick, Events *events, World *world, Debris *thrown,
                     GError **error) {
-    const Change *changes = player->journal->changes.items;
+    const Change *changes = player->recording->changes.items;
     for (; player->applied > 0 && changes[player->applied - 1].tick > tick; player->applied--) {
         Change change = change_inverse(changes[player->applied - 1]);
         if (!events_apply(events, world, &change, error))
             return false;
     }
-    for (;
-         player->applied < player->journal->changes.count && changes[player->applied].tick <= tick;
+    for (; player->applied < player->recording->changes.count &&
+           changes[player->applied].tick <= tick;
          player->applied++) {
         Change change = changes[player->applied];
         if (!events_apply(events, world, &change, error))
@@ -34,7 +34,7 @@ bool player_seek(Player *player, uint32_t tick, Events *events, Debris *debris, 
         ok = move_to(player, player->tick + 1, events, debris->world, debris, error);
         debris_tick(debris);
     }
-    if (tick == player->journal->ticks) // or it would hang in the air
+    if (tick == player->recording->ticks) // or it would hang in the air
         debris_sweep(debris);
     return ok;
 }

@@ -5,7 +5,7 @@
 #include "sim/events.h"
 
 typedef struct {
-    const Journal *journal;
+    const Recording *recording;
     size_t applied; // how many of its changes the world has
     uint32_t tick;
 } Player;

@@ -1,7 +1,7 @@
 // Listens to a world's events, and adds them to a .fly file that starts with that world.
 #pragma once
 
-#include "io/fly.h"
+#include "io/fly/fly.h"
 #include "sim/events.h"
 
 typedef struct Recorder Recorder;

@@ -15,7 +15,7 @@ struct Sim {
     History history;
     Debris debris;
     Player player; // its journal is NULL unless this is a replay
-    Camera announced;
+    CameraPose announced;
     TypeId brush;
     uint32_t tick;
     double part_tick; // real time not yet simulated, from 0 up to 1
@@ -28,13 +28,14 @@ static Sandbox sandbox_of(Sim *sim) {
                      sim->tick + 1, sim->brush,  NULL};
 }
 
-Sim *sim_new(World *world, Events *events, Camera camera, const Journal *replay, GError **error) {
+Sim *sim_new(World *world, Events *events, CameraPose camera, const Recording *replay,
+             GError **error) {
     g_autoptr(Sim) sim = g_new(Sim, 1);
     *sim = (Sim){world, events, pilot_start(world, camera), history_new(),
-                 .player = {.journal = replay}};
+                 .player = {.recording = replay}};
     Sandbox sandbox = sandbox_of(sim);
     sim->brush = sandbox_type_for(&sandbox, LAYER_ROCK, WHITE);
-    return had_memory(debris_init(&sim->debris, world), error) ? g_steal_pointer(&sim) : NULL;
+    return check_memory(debris_init(&sim->debris, world), error) ? g_steal_pointer(&sim) : NULL;
 }
 
 void sim_free(Sim *sim) {
@@ -52,7 +53,7 @@ static bool use_tool(Sim *sim, const Tool *tool, Ray ray, GError **error) {
     Box cells = world_cell_box(sim->world);
     if (sim->world->chunks.count == 0)
         return fail(error, BAD_INPUT, "The tools work on cells, and this world has none.");
-    Hit hit = probe_cells(sim->world, cells, ray);
+    Hit hit = raycast_cells(sim->world, cells, ray);
     if (box_is_empty(cells)) // all were dug away, so building starts again from the origin
         hit = (Hit){.type = sim->brush, .cell = {0, 0, 0}, .outward = {0, 0, 0}};
     // A drag that worked on its own work would bore, or build, straight along the ray.
@@ -67,14 +68,14 @@ static bool use_tool(Sim *sim, const Tool *tool, Ray ray, GError **error) {
 }
 
 static bool seek(Sim *sim, int64_t tick, GError **error) {
-    sim->tick = (uint32_t)CLAMP(tick, 0, sim->player.journal->ticks);
+    sim->tick = (uint32_t)CLAMP(tick, 0, sim->player.recording->ticks);
     bool ok = player_seek(&sim->player, sim->tick, sim->events, &sim->debris, error);
     show_debris(sim);
     return ok;
 }
 
 static bool direct_replay(Sim *sim, Action action, GError **error) {
-    bool at_end = sim->tick == sim->player.journal->ticks;
+    bool at_end = sim->tick == sim->player.recording->ticks;
     if (action.kind == ACTION_SEEK)
         return seek(sim, action.tick, error);
     if (action.kind == ACTION_PAUSE) {
@@ -87,7 +88,7 @@ static bool direct_replay(Sim *sim, Action action, GError **error) {
 }
 
 bool sim_do(Sim *sim, Action action, GError **error) {
-    if (sim->player.journal)
+    if (sim->player.recording)
         return direct_replay(sim, action, error);
     switch (action.kind) {
     case ACTION_BRUSH:
@@ -121,7 +122,7 @@ bool sim_do(Sim *sim, Action action, GError **error) {
 }
 
 static void tick_live(Sim *sim) {
-    Action actions[AUTOPILOT_MOST_ACTIONS];
+    Action actions[AUTOPILOT_MAX_ACTIONS];
     size_t count =
         sim->autopilot ? autopilot_think(sim->world, sim->pilot.now, sim->tick, actions) : 0;
     for (size_t i = 0; i < count; i++)
@@ -129,20 +130,20 @@ static void tick_live(Sim *sim) {
     pilot_tick(&sim->pilot);
     debris_tick(&sim->debris);
     sim->tick++;
-    if (!cameras_equal(sim->pilot.now, sim->announced))
+    if (!poses_equal(sim->pilot.now, sim->announced))
         events_post(sim->events,
                     (Event){EVENT_CAMERA_MOVED, .keyframe = {sim->tick, sim->pilot.now}});
     sim->announced = sim->pilot.now;
 }
 
 bool sim_advance(Sim *sim, double seconds, GError **error) {
-    sim->part_tick += sim->paused ? 0 : fmin(seconds, LONGEST_FRAME_SECONDS) * TICKS_A_SECOND;
+    sim->part_tick += sim->paused ? 0 : fmin(seconds, LONGEST_FRAME_SECONDS) * TICKS_PER_SECOND;
     int ticks = (int)sim->part_tick;
     sim->part_tick -= ticks;
     if (ticks == 0)
         return true;
-    if (sim->player.journal)
-        return sim->tick == sim->player.journal->ticks ||
+    if (sim->player.recording)
+        return sim->tick == sim->player.recording->ticks ||
                seek(sim, (int64_t)sim->tick + ticks, error);
     for (int i = 0; i < ticks; i++)
         tick_live(sim);
@@ -151,16 +152,16 @@ bool sim_advance(Sim *sim, double seconds, GError **error) {
 }
 
 SimStatus sim_status(const Sim *sim) {
-    const Journal *replay = sim->player.journal;
+    const Recording *replay = sim->player.recording;
     bool still = replay && (sim->paused || sim->tick == replay->ticks);
     float part = still ? 0 : (float)sim->part_tick;
-    Camera before = sim->pilot.before, now = sim->pilot.now;
+    CameraPose before = sim->pilot.before, now = sim->pilot.now;
     if (replay) {
-        before = journal_camera(replay, sim->tick, now);
-        now = journal_camera(replay, sim->tick + 1, now);
+        before = recording_pose(replay, sim->tick, now);
+        now = recording_pose(replay, sim->tick + 1, now);
     }
-    return (SimStatus){.camera = part > 0 || !replay ? camera_between(before, now, part) : before,
-                       .seconds = ((double)sim->tick + part) / TICKS_A_SECOND,
+    return (SimStatus){.camera = part > 0 || !replay ? pose_between(before, now, part) : before,
+                       .seconds = ((double)sim->tick + part) / TICKS_PER_SECOND,
                        .tick = sim->tick,
                        .last_tick = replay ? replay->ticks : 0,
                        .replaying = replay != NULL,

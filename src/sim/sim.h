@@ -9,7 +9,8 @@ typedef struct Sim Sim;
 
 // With a `replay`, which the world must be at the start of, it plays that and takes no edits. What
 // it is given must outlive it. NULL when memory runs out.
-Sim *sim_new(World *world, Events *events, Camera camera, const Journal *replay, GError **error);
+Sim *sim_new(World *world, Events *events, CameraPose camera, const Recording *replay,
+             GError **error);
 void sim_free(Sim *sim);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sim, sim_free)
 
@@ -20,7 +21,7 @@ bool sim_do(Sim *sim, Action action, GError **error);
 bool sim_advance(Sim *sim, double seconds, GError **error);
 
 typedef struct {
-    Camera camera; // to draw
+    CameraPose camera; // to draw
     double seconds;
     uint32_t tick, last_tick; // the second, of a replay
     bool replaying, paused, autopilot;

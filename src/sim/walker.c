@@ -1,9 +1,9 @@
 #include "sim/walker.h"
 
-#include "world/journal.h"
+#include "io/recording.h"
 
 // In cells and seconds.
-static const float TICK = 1.f / TICKS_A_SECOND, GRAVITY = 28, JUMP = 9, FASTEST_FALL = 45;
+static const float TICK = 1.f / TICKS_PER_SECOND, GRAVITY = 28, JUMP = 9, FASTEST_FALL = 45;
 static const float HALF_WIDTH = 0.3f, TALL = 1.8f, WAIST = 0.6f, CHEST = 1, HAIR = 0.01f;
 
 static vec3s raised(vec3s place, float height) {
@@ -116,9 +116,9 @@ void walker_tick(Walker *walker, const World *world, Intent intent) {
 
 Walker walker_start(const World *world, vec3s place) {
     Box box = world_box(world);
-    Walker walker = {.stance = STANDING, .floor = floorf(box.least.y)};
-    walker.feet = glms_vec3_minv(glms_vec3_maxv(place, box.least), glms_vec3_subs(box.most, 0.5f));
-    walker.feet.y = ceilf(fminf(box.most.y, WORLD_REACH));
+    Walker walker = {.stance = STANDING, .floor = floorf(box.min.y)};
+    walker.feet = glms_vec3_minv(glms_vec3_maxv(place, box.min), glms_vec3_subs(box.max, 0.5f));
+    walker.feet.y = ceilf(fminf(box.max.y, WORLD_REACH));
     while (walker.feet.y > fmaxf(walker.floor, -WORLD_REACH) &&
            world_get(world, cell_holding(raised(walker.feet, -0.5f))) == TYPE_AIR)
         walker.feet.y--;

@@ -6,7 +6,7 @@
 #include <cglm/struct.h>
 
 typedef struct {
-    vec3s least, most;
+    vec3s min, max;
 } Box;
 
 static const Box BOX_EMPTY = {{{INFINITY, INFINITY, INFINITY}},
@@ -25,29 +25,29 @@ static inline Box box_about(vec3s centre, float radius) {
 }
 
 static inline bool box_is_empty(Box box) {
-    return box.least.x > box.most.x;
+    return box.min.x > box.max.x;
 }
 
 static inline Box box_join(Box a, Box b) {
-    return (Box){glms_vec3_minv(a.least, b.least), glms_vec3_maxv(a.most, b.most)};
+    return (Box){glms_vec3_minv(a.min, b.min), glms_vec3_maxv(a.max, b.max)};
 }
 
 static inline vec3s box_size(Box box) {
-    return glms_vec3_sub(box.most, box.least);
+    return glms_vec3_sub(box.max, box.min);
 }
 
 static inline vec3s box_centre(Box box) {
-    return glms_vec3_center(box.least, box.most);
+    return glms_vec3_center(box.min, box.max);
 }
 
 // Corners 0 to 7.
 static inline vec3s box_corner(Box box, int corner) {
-    return (vec3s){{corner & 1 ? box.most.x : box.least.x, corner & 2 ? box.most.y : box.least.y,
-                    corner & 4 ? box.most.z : box.least.z}};
+    return (vec3s){{corner & 1 ? box.max.x : box.min.x, corner & 2 ? box.max.y : box.min.y,
+                    corner & 4 ? box.max.z : box.min.z}};
 }
 
 // 0 inside the box, and infinite for an empty one.
 static inline float box_distance(Box box, vec3s point) {
-    vec3s outside = glms_vec3_maxv(glms_vec3_sub(box.least, point), glms_vec3_sub(point, box.most));
+    vec3s outside = glms_vec3_maxv(glms_vec3_sub(box.min, point), glms_vec3_sub(point, box.max));
     return glms_vec3_norm(glms_vec3_maxv(outside, glms_vec3_zero()));
 }

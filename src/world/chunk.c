@@ -5,7 +5,7 @@
 #include <assert.h>
 
 Chunk *chunk_new(Cell origin) {
-    Chunk *chunk = memory_take(NULL, sizeof *chunk);
+    Chunk *chunk = memory_allocate(NULL, sizeof *chunk);
     if (chunk) {
         chunk->origin = origin;
         chunk->box = BOX_EMPTY;
@@ -71,10 +71,10 @@ void chunk_fit_box(Chunk *chunk) {
     chunk->box = BOX_EMPTY;
     if (!xs)
         return;
-    Cell least = {row_first(xs), row_first(ys), row_first(zs)};
-    Cell most = {(int)g_bit_storage(xs), (int)g_bit_storage(ys), (int)g_bit_storage(zs)};
-    chunk->box = (Box){cell_corner(cell_step(chunk->origin, least, 1)),
-                       cell_corner(cell_step(chunk->origin, most, 1))};
+    Cell min = {row_first(xs), row_first(ys), row_first(zs)};
+    Cell max = {(int)g_bit_storage(xs), (int)g_bit_storage(ys), (int)g_bit_storage(zs)};
+    chunk->box = (Box){cell_corner(cell_step(chunk->origin, min, 1)),
+                       cell_corner(cell_step(chunk->origin, max, 1))};
 }
 
 // Packs a run of like cells at a time.

@@ -1,7 +1,7 @@
 #include "world/crop.h"
 
 static bool stands_in(Box box, vec3s place) {
-    place.y = box.least.y;
+    place.y = box.min.y;
     return box_distance(box, place) == 0;
 }
 
@@ -29,5 +29,5 @@ void world_crop(World *world, float share) {
             props[count++] = props[i];
     world->props.count = count;
     world->map_box = BOX_EMPTY;
-    world_settle(world, NULL);
+    world_finish_loading(world, NULL);
 }

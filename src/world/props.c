@@ -18,10 +18,10 @@ Box world_prop_box(const World *world, const Object *prop) {
     const Mesh *mesh = mesh_of(world, prop);
     Box box = {object_place(prop), object_place(prop)};
     for (int axis = 0; axis < 3; axis++) {
-        vec3s a = glms_vec3_scale(glms_vec3(prop->world_from_model[axis]), mesh->least.raw[axis]);
-        vec3s b = glms_vec3_scale(glms_vec3(prop->world_from_model[axis]), mesh->most.raw[axis]);
-        box.least = glms_vec3_add(box.least, glms_vec3_minv(a, b));
-        box.most = glms_vec3_add(box.most, glms_vec3_maxv(a, b));
+        vec3s a = glms_vec3_scale(glms_vec3(prop->world_from_model[axis]), mesh->min.raw[axis]);
+        vec3s b = glms_vec3_scale(glms_vec3(prop->world_from_model[axis]), mesh->max.raw[axis]);
+        box.min = glms_vec3_add(box.min, glms_vec3_minv(a, b));
+        box.max = glms_vec3_add(box.max, glms_vec3_maxv(a, b));
     }
     return box;
 }
@@ -32,7 +32,7 @@ bool world_add_prop(World *world, const Object *prop, GError **error) {
     Object *added = vector_push(&world->props);
     if (added)
         *added = *prop;
-    return had_memory(added, error);
+    return check_memory(added, error);
 }
 
 // A counting sort, so the props of one mesh keep their order.
@@ -63,7 +63,8 @@ static void note_looks(World *world, TypeId id) {
     Intrinsic intrinsic = flyweights_of(&world->flyweights, id);
     world->two_sided |= intrinsic.mesh->two_sided;
     for (int part = 0;
-         intrinsic.type->mesh.index != MESH_CUBE.index && part < intrinsic.mesh->part_count; part++)
+         intrinsic.type->mesh.index != MESH_CUBE.index && part < intrinsic.mesh->submesh_count;
+         part++)
         world->cut_out |=
             textures_get(&world->flyweights.textures, intrinsic_texture(intrinsic, part))
                 ->see_through;
@@ -84,8 +85,8 @@ static bool check_cells(const World *world, GError **error) {
     return true;
 }
 
-bool world_settle(World *world, GError **error) {
-    if (!check_cells(world, error) || !had_memory(world->flat || group_by_mesh(world), error))
+bool world_finish_loading(World *world, GError **error) {
+    if (!check_cells(world, error) || !check_memory(world->flat || group_by_mesh(world), error))
         return false;
     g_autofree bool *seen = g_new0(bool, types_count(&world->flyweights.types));
     world->prop_box = BOX_EMPTY;

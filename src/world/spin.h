@@ -5,7 +5,7 @@
 
 typedef struct {
     vec3s axis; // of length 1
-    float phase, radians_a_second;
+    float phase, radians_per_second;
 } Spin;
 
 // Turns every spinning prop to where it is at `seconds`. False if the world has none.

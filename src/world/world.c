@@ -63,7 +63,7 @@ bool world_add_chunk(World *world, Chunk *chunk, GError **error) {
     assert(world_has_room_for(world, chunk->origin));
     bool ok =
         world->chunks.count < WORLD_MAX_CHUNKS || fail(error, BAD_INPUT, WORLD_TOO_MANY_CHUNKS);
-    if (!ok || !had_memory(vector_push(&world->chunks), error)) {
+    if (!ok || !check_memory(vector_push(&world->chunks), error)) {
         chunk_free(chunk);
         return false;
     }
@@ -89,10 +89,10 @@ bool world_set(World *world, Cell cell, TypeId type, GError **error) {
     Chunk *chunk = g_hash_table_lookup(world->slots, world_chunk_key(cell));
     if (!chunk) {
         chunk = chunk_new(cell_step(cell, within_chunk(cell), -1));
-        if (!had_memory(chunk, error) || !world_add_chunk(world, chunk, error))
+        if (!check_memory(chunk, error) || !world_add_chunk(world, chunk, error))
             return false;
     }
-    return had_memory(chunk_set(chunk, within_chunk(cell), type), error);
+    return check_memory(chunk_set(chunk, within_chunk(cell), type), error);
 }
 
 Box world_cell_box(const World *world) {

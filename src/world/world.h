@@ -27,7 +27,7 @@ typedef struct {
     Colour sky;
     int front; // quarter turns from the south to the side that a camera starts on
 
-    // Set by world_settle.
+    // Set by world_finish_loading.
     Box prop_box;   // holds every prop, however it spins
     bool two_sided; // some prop is mirrored or can be seen from behind, so back faces are drawn
     bool cut_out;   // some prop's texture has holes
@@ -77,7 +77,7 @@ bool world_add_prop(World *world, const Object *prop, GError **error);
 
 // Call once the loader is done. It puts the props of each mesh side by side, unless the world is
 // flat, and refuses cells whose type is not a cube.
-bool world_settle(World *world, GError **error);
+bool world_finish_loading(World *world, GError **error);
 
 // The radius of a sphere about the prop's origin that holds it.
 float world_prop_radius(const World *world, const Object *prop);

@@ -1,10 +1,10 @@
 // A libFuzzer target for each reader that we wrote. READER picks one: vox, tmx, tmj or types.
 // scripts/fuzz runs it, in a folder with a sheet.png and a set.tsx for maps to name.
-#include "io/tiled.h"
-#include "io/tiled_document.h"
+#include "generate/tiles.h"
+#include "io/tiled/tiled.h"
+#include "io/tiled/tiled_document.h"
 #include "io/type_file.h"
-#include "io/vox.h"
-#include "world/tiles.h"
+#include "io/vox/vox.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -26,7 +26,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char *copy = g_malloc0(size + 1); // files_read ends its bytes with a NUL too
     g_autoptr(GBytes) bytes = g_bytes_new_take(memcpy(copy, data, size), size);
     g_autoptr(World) world = world_new();
-    if (size > 0 && read_into(world, g_getenv("READER"), bytes) && world_settle(world, NULL))
+    if (size > 0 && read_into(world, g_getenv("READER"), bytes) &&
+        world_finish_loading(world, NULL))
         g_assert_true(world_count_types(world) > 0 && !box_is_empty(world_box(world)));
     return 0;
 }

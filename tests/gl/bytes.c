@@ -1,4 +1,5 @@
 // The bytes that are counted are bytes that the process really took.
+#include "modes/modes.h"
 #include "support/studio.h"
 
 static void test_counted_bytes_are_resident(Studio *studio, G_GNUC_UNUSED const void *data) {
@@ -12,15 +13,16 @@ static void test_counted_bytes_are_resident(Studio *studio, G_GNUC_UNUSED const 
         return;
     }
     g_autoptr(World) world = open_world("terrain:640", 1);
-    Stage stage = studio_stage(studio, world, SHADING_PLAIN);
-    stage.threads = 1; // glibc cannot be made to give back the top of another thread's arena
-    renderer_destroy(studio_load(&mode_shared, &stage)); // the driver's compiler starts
+    RenderSetup setup = studio_stage(studio, world, SHADING_PLAIN);
+    setup.settings.threads =
+        1; // glibc cannot be made to give back the top of another thread's arena
+    renderer_destroy(studio_load(&mode_shared, &setup)); // the driver's compiler starts
     double before = memory_resident();
-    g_autoptr(Renderer) renderer = studio_load(&mode_shared, &stage);
+    g_autoptr(Renderer) renderer = studio_load(&mode_shared, &setup);
     double counted = (double)renderer_bytes(renderer).cpu;
     g_assert_cmpfloat(counted, >, 20e6);
     g_assert_cmpfloat_with_epsilon((memory_resident() - before) / counted, 1, 0.05);
-    g_assert_cmpuint(renderer->once.cpu, <, 100000);
+    g_assert_cmpuint(renderer->shared_bytes.cpu, <, 100000);
 }
 
 int main(int argc, char **argv) {

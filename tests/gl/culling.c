@@ -1,6 +1,7 @@
 // `culled` against `faces`, which draws everything, on the first frame from each new camera.
+#include "bench/image_difference.h"
 #include "gfx/heap.h"
-#include "measure/likeness.h"
+#include "modes/modes.h"
 #include "support/studio.h"
 
 static void fill_ball(World *world, vec3s centre, int radius, TypeId type) {
@@ -15,7 +16,7 @@ static void fill_ball(World *world, vec3s centre, int radius, TypeId type) {
 
 static vec3s random_point(GRand *random, Box box) {
     vec3s share = {{g_rand_double(random), g_rand_double(random), g_rand_double(random)}};
-    return glms_vec3_add(box.least, glms_vec3_mul(box_size(box), share));
+    return glms_vec3_add(box.min, glms_vec3_mul(box_size(box), share));
 }
 
 // Hills with tunnels right through them, and boulders that hang in the air.
@@ -36,13 +37,15 @@ static World *world_with_caves(GRand *random, GArray *caves) {
 }
 
 // Returns how many of the world's quads were drawn.
-static uint64_t compare(const Studio *studio, Renderer *faces, Renderer *other, Camera camera) {
-    View view = view_of(camera, faces->stage.world, studio->target.width, studio->target.height, 0);
-    g_auto(Picture) got = studio_photograph(studio, other, &view);
-    g_auto(Picture) wanted = studio_photograph(studio, faces, &view);
-    g_assert_cmpuint(nearness_of(&wanted, &got, &view).holes, <=, 6);
-    g_assert_true(other->mode->approximate || likeness_passes(likeness_of(&wanted, &got, &view)));
-    return renderer_draw(other, &studio->target, &view).calls.instances;
+static uint64_t compare(const Studio *studio, Renderer *faces, Renderer *other, CameraPose pose) {
+    Camera camera =
+        camera_create(pose, faces->setup.world, studio->target.width, studio->target.height, 0);
+    g_auto(Picture) got = studio_photograph(studio, other, &camera);
+    g_auto(Picture) wanted = studio_photograph(studio, faces, &camera);
+    g_assert_cmpuint(lod_error_of(&wanted, &got, &camera).holes, <=, 6);
+    g_assert_true(other->mode->approximate ||
+                  images_match(image_difference(&wanted, &got, &camera)));
+    return renderer_draw(other, &studio->target, &camera).calls.instances;
 }
 
 static void test_caves_and_overhangs(Studio *studio, G_GNUC_UNUSED const void *data) {
@@ -50,16 +53,16 @@ static void test_caves_and_overhangs(Studio *studio, G_GNUC_UNUSED const void *d
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
         g_autoptr(GArray) caves = g_array_new(false, false, sizeof(vec3s));
         g_autoptr(World) world = world_with_caves(random, caves);
-        Stage stage = studio_stage(studio, world, seed % 2);
-        g_autoptr(Renderer) faces = studio_load(&mode_faces, &stage);
-        g_autoptr(Renderer) culled = studio_load(&mode_culled, &stage);
+        RenderSetup setup = studio_stage(studio, world, seed % 2);
+        g_autoptr(Renderer) faces = studio_load(&mode_faces, &setup);
+        g_autoptr(Renderer) culled = studio_load(&mode_culled, &setup);
         Box around = {{{-20, 1, -20}}, {{210, 45, 210}}};
         for (int pose = 0; pose < 60; pose++) {
             guint cave = g_rand_int_range(random, 0, caves->len - 1);
-            Camera camera = {random_point(random, around), random_point(random, around), 0};
+            CameraPose camera = {random_point(random, around), random_point(random, around), 0};
             if (pose % 3 == 0)
-                camera = (Camera){g_array_index(caves, vec3s, cave),
-                                  g_array_index(caves, vec3s, cave + 1), 0};
+                camera = (CameraPose){g_array_index(caves, vec3s, cave),
+                                      g_array_index(caves, vec3s, cave + 1), 0};
             compare(studio, faces, culled, camera); // some of these are inside the ground
         }
     }
@@ -71,13 +74,13 @@ static void test_scenes(Studio *studio, G_GNUC_UNUSED const void *data) {
     for (int seed = 0; seed < 6; seed++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
         g_autoptr(World) world = random_world(random);
-        Stage stage = studio_stage(studio, world, SHADING_PLAIN);
-        g_autoptr(Renderer) faces = studio_load(&mode_faces, &stage);
-        g_autoptr(Renderer) culled = studio_load(&mode_culled, &stage);
-        g_autoptr(Renderer) lod = studio_load(&mode_lod, &stage);
+        RenderSetup setup = studio_stage(studio, world, SHADING_PLAIN);
+        g_autoptr(Renderer) faces = studio_load(&mode_faces, &setup);
+        g_autoptr(Renderer) culled = studio_load(&mode_culled, &setup);
+        g_autoptr(Renderer) lod = studio_load(&mode_lod, &setup);
         for (int pose = 0; pose < 30; pose++) {
-            Camera camera = {random_point(random, box_about(glms_vec3_zero(), 15 << pose % 7)),
-                             random_point(random, world_box(world)), 0};
+            CameraPose camera = {random_point(random, box_about(glms_vec3_zero(), 15 << pose % 7)),
+                                 random_point(random, world_box(world)), 0};
             compare(studio, faces, culled, camera);
             compare(studio, faces, lod, camera);
         }
@@ -98,18 +101,18 @@ static World *walled_plain(void) {
 
 static void test_each_kind_of_culling_pays(Studio *studio, G_GNUC_UNUSED const void *data) {
     g_autoptr(World) world = walled_plain();
-    Stage stage = studio_stage(studio, world, SHADING_PLAIN);
+    RenderSetup setup = studio_stage(studio, world, SHADING_PLAIN);
     Driver gpu = studio->driver;
     gpu.software = false;
-    g_autoptr(Renderer) faces = studio_load(&mode_faces, &stage);
-    g_autoptr(Renderer) culled = studio_load(&mode_culled, &stage);
-    stage.driver = &gpu; // no sifting, and no horizon in a world this small
-    g_autoptr(Renderer) as_on_a_gpu = studio_load(&mode_culled, &stage);
-    g_autoptr(Renderer) lod = studio_load(&mode_lod, &stage);
-    uint64_t all = stage.census.faces;
+    g_autoptr(Renderer) faces = studio_load(&mode_faces, &setup);
+    g_autoptr(Renderer) culled = studio_load(&mode_culled, &setup);
+    setup.driver = &gpu; // no sifting, and no horizon in a world this small
+    g_autoptr(Renderer) as_on_a_gpu = studio_load(&mode_culled, &setup);
+    g_autoptr(Renderer) lod = studio_load(&mode_lod, &setup);
+    uint64_t all = setup.counts.faces;
 
-    Camera at_the_wall = {{{64.3f, 4, 125}}, {{64, 5, 0}}, 0},
-           away = {at_the_wall.eye, {{64, 5, 200}}, 0};
+    CameraPose at_the_wall = {{{64.3f, 4, 125}}, {{64, 5, 0}}, 0},
+               away = {at_the_wall.eye, {{64, 5, 200}}, 0};
     g_assert_cmpuint(compare(studio, faces, as_on_a_gpu, away), <, all / 100);
     uint64_t facing = compare(studio, faces, as_on_a_gpu, at_the_wall);
     g_assert_true(facing > all / 4 && facing < all * 6 / 10);
@@ -118,30 +121,29 @@ static void test_each_kind_of_culling_pays(Studio *studio, G_GNUC_UNUSED const v
 
     // A coarse cell of 2 covers 3 pixels at this distance.
     float switches = 2 * studio->target.height / (2 * tanf(CAMERA_FIELD_OF_VIEW / 2)) / 3;
-    Camera above = {{{64.2f, 12 + 0.97f * switches, 64.1f}}, {{64.2f, 0, 64.1f}}, 0};
-    View view = view_of(above, world, studio->target.width, studio->target.height, 0);
-    uint64_t fine = renderer_draw(as_on_a_gpu, &studio->target, &view).calls.instances;
+    CameraPose above = {{{64.2f, 12 + 0.97f * switches, 64.1f}}, {{64.2f, 0, 64.1f}}, 0};
+    Camera camera = camera_create(above, world, studio->target.width, studio->target.height, 0);
+    uint64_t fine = renderer_draw(as_on_a_gpu, &studio->target, &camera).calls.instances;
     g_assert_cmpuint(compare(studio, faces, lod, above), ==, fine);
     above.eye.y = 24 + 1.03f * switches;
     g_assert_cmpuint(compare(studio, faces, lod, above), <, fine / 20);
     // Eight bytes a quad, and a row for each chunk.
-    g_assert_cmpuint(as_on_a_gpu->each.gpu, <=, 8 * all + 32 * world->chunks.count);
+    g_assert_cmpuint(as_on_a_gpu->instance_bytes.gpu, <=, 8 * all + 32 * world->chunks.count);
 }
 
 static void test_props_are_culled(Studio *studio, G_GNUC_UNUSED const void *data) {
     g_autoptr(World) world = open_world("tiles:96", 2);
-    Stage stage = studio_stage(studio, world, SHADING_PLAIN);
-    g_autoptr(Renderer) faces = studio_load(&mode_faces, &stage);
-    g_autoptr(Renderer) culled = studio_load(&mode_culled, &stage);
+    RenderSetup setup = studio_stage(studio, world, SHADING_PLAIN);
+    g_autoptr(Renderer) faces = studio_load(&mode_faces, &setup);
+    g_autoptr(Renderer) culled = studio_load(&mode_culled, &setup);
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     for (int pose = 0; pose < 20; pose++) {
         vec3s spot = random_point(random, world_box(world));
-        Camera camera = {glms_vec3_add(spot, (vec3s){{2, 9, 3}}), spot, 0};
+        CameraPose camera = {glms_vec3_add(spot, (vec3s){{2, 9, 3}}), spot, 0};
         g_assert_cmpuint(compare(studio, faces, culled, camera), <, world->props.count / 2);
         if (pose % 5 == 0) // back to all of them
-            g_assert_cmpuint(
-                compare(studio, faces, culled, studio_overview(studio, world, 0).camera), >,
-                world->props.count);
+            g_assert_cmpuint(compare(studio, faces, culled, studio_overview(studio, world, 0).pose),
+                             >, world->props.count);
     }
 }
 
@@ -149,8 +151,8 @@ static void test_a_heap_reuses_its_gaps(G_GNUC_UNUSED Studio *studio,
                                         G_GNUC_UNUSED const void *data) {
     enum { RUNS = 20, LONGEST = 50 };
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    Ledger ledger = {0};
-    Heap heap = heap_create(&ledger, GL_R32UI, 4);
+    MemoryCounter counter = {0};
+    Heap heap = heap_create(&counter, GL_R32UI, 4);
     heap.table_rows = 256;
     uint32_t addresses[RUNS] = {0}, counts[RUNS] = {0}, rows[LONGEST];
     for (int step = 0; step < 3000; step++) {
@@ -170,7 +172,7 @@ static void test_a_heap_reuses_its_gaps(G_GNUC_UNUSED Studio *studio,
     }
     g_assert_cmpuint(heap.end, <, 2 * RUNS * LONGEST);
     heap_destroy(&heap);
-    g_assert_cmpuint(ledger.cpu + ledger.gpu, ==, 0);
+    g_assert_cmpuint(counter.cpu + counter.gpu, ==, 0);
 }
 
 int main(int argc, char **argv) {

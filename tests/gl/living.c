@@ -1,14 +1,14 @@
 // Modes follow a world that changes, and can be looked into.
-#include "draw/breakdown.h"
-#include "measure/likeness.h"
+#include "bench/image_difference.h"
+#include "render/breakdown.h"
 #include "support/play.h"
 #include "support/studio.h"
 
-static Touched refresh(Renderer *renderer, bool may_defer) {
-    Touched touched;
-    events_deliver(renderer->stage.events);
-    g_assert_true(renderer_refresh(renderer, may_defer, &touched, NULL));
-    return touched;
+static UpdateCost refresh(Renderer *renderer, bool may_defer) {
+    UpdateCost update;
+    events_deliver(renderer->events);
+    g_assert_true(renderer_refresh(renderer, may_defer, &update, NULL));
+    return update;
 }
 
 static void test_edits_match_a_fresh_build(Studio *studio, const void *mode) {
@@ -19,9 +19,9 @@ static void test_edits_match_a_fresh_build(Studio *studio, const void *mode) {
                                      : open_world(seed == 1 ? "terrain:70" : "tiles:36", seed);
         g_autoptr(Events) events = events_new();
         g_autoptr(Sim) sim = sim_over(world, events, NULL);
-        Stage stage = studio_stage(studio, world, SHADING_FULL);
-        stage.events = events;
-        g_autoptr(Renderer) edited = studio_load(mode, &stage);
+        RenderSetup setup = studio_stage(studio, world, SHADING_FULL);
+        setup.events = events;
+        g_autoptr(Renderer) edited = studio_load(mode, &setup);
         for (int step = 0; step < 80; step++) {
             random_action(sim, world, random);
             sim_advance(sim, 0.02, NULL);
@@ -29,17 +29,17 @@ static void test_edits_match_a_fresh_build(Studio *studio, const void *mode) {
                 refresh(edited, true);
         }
         refresh(edited, false);
-        stage.census = census_take(world, 0);
-        g_autoptr(Renderer) fresh = studio_load(mode, &stage);
+        setup.counts = count_objects(world, 0);
+        g_autoptr(Renderer) fresh = studio_load(mode, &setup);
         g_assert_cmpuint(edited->records, ==, fresh->records);
         for (int pose = 0; pose < 3; pose++) {
             CameraPath path = {.kind = pose == 2 ? PATH_GROUND : PATH_OVERVIEW};
-            View view =
-                view_of(path_camera(&path, world, 16 / 9.f, 0.4f * pose), world, 480, 270, 0);
-            g_auto(Picture) wanted = studio_photograph(studio, fresh, &view),
-                            got = studio_photograph(studio, edited, &view);
-            Likeness likeness = likeness_of(&wanted, &got, &view);
-            g_assert_true(!likeness.patch && likeness.differing < 0.0002);
+            Camera camera =
+                camera_create(path_pose(&path, world, 16 / 9.f, 0.4f * pose), world, 480, 270, 0);
+            g_auto(Picture) wanted = studio_photograph(studio, fresh, &camera),
+                            got = studio_photograph(studio, edited, &camera);
+            ImageDifference difference = image_difference(&wanted, &got, &camera);
+            g_assert_true(!difference.patch && difference.differing < 0.0002);
         }
     }
 }
@@ -49,41 +49,43 @@ static void test_what_a_change_touches(Studio *studio, const void *data) {
     g_autoptr(World) world = open_world("terrain:100", 4);
     g_autoptr(Events) events = events_new();
     g_autoptr(Sim) sim = sim_over(world, events, NULL);
-    Stage stage = studio_stage(studio, world, SHADING_PLAIN);
-    stage.events = events;
-    g_autoptr(Renderer) renderer = studio_load(mode, &stage);
+    RenderSetup setup = studio_stage(studio, world, SHADING_PLAIN);
+    setup.events = events;
+    g_autoptr(Renderer) renderer = studio_load(mode, &setup);
     use_tool_at(sim, "dig", 10, 10);
-    Touched touched = refresh(renderer, true);
-    g_assert_cmpuint(touched.chunks, ==, 1);
-    g_assert_cmpuint(touched.upload_bytes, <, (renderer->each.gpu + renderer->each.cpu) / 4);
+    UpdateCost update = refresh(renderer, true);
+    g_assert_cmpuint(update.chunks, ==, 1);
+    g_assert_cmpuint(update.upload_bytes, <,
+                     (renderer->instance_bytes.gpu + renderer->instance_bytes.cpu) / 4);
     g_assert_cmpuint(refresh(renderer, true).chunks, ==, 0);
 
     TypeId grass = type_named(world, "grass");
-    g_autofree Tally *tally = tally_take(world, 0);
+    g_autofree TypeCounts *type_counts = count_by_type(world, 0);
     sim_do(
         sim,
         (Action){ACTION_RECOLOUR, .material = types_get(&world->flyweights.types, grass)->material},
         NULL);
-    touched = refresh(renderer, true);
-    g_assert_cmpuint(touched.objects, ==, mode->shares ? 0 : tally[grass].objects);
-    g_assert_cmpuint(touched.upload_bytes, ==, mode->shares ? 8 : 0); // "grass tile" shares it
+    update = refresh(renderer, true);
+    g_assert_cmpuint(update.objects, ==, mode->shares ? 0 : type_counts[grass].objects);
+    g_assert_cmpuint(update.upload_bytes, ==, mode->shares ? 8 : 0); // "grass tile" shares it
 
-    Breakdown parts = mode->shares ? breakdown_of(renderer) : breakdown_of_naive(world, tally);
+    Breakdown parts =
+        mode->shares ? breakdown_of(renderer) : breakdown_of_naive(world, type_counts);
     double sum = parts.bytes[0] + parts.bytes[1] + parts.bytes[2] + parts.bytes[3];
-    Ledger real = renderer_bytes(renderer);
+    MemoryCounter real = renderer_bytes(renderer);
     g_assert_cmpfloat_with_epsilon(sum, real.cpu + real.gpu, 0.02 * sum + 250000);
 
     // A large rebuild arrives whole, however many frames it takes.
     for (int i = 0; i < 9; i++)
         use_tool_at(sim, "place", 16 + i % 3 * 32, 16 + i / 3 * 32);
     do
-        touched = refresh(renderer, true);
-    while (renderer->rebuild && touched.chunks == 0);
-    g_assert_cmpuint(touched.chunks, >=, 9);
+        update = refresh(renderer, true);
+    while (renderer->rebuild && update.chunks == 0);
+    g_assert_cmpuint(update.chunks, >=, 9);
 }
 
-static size_t count_colours(Studio *studio, Renderer *renderer, const View *view) {
-    g_auto(Picture) picture = studio_photograph(studio, renderer, view);
+static size_t count_colours(Studio *studio, Renderer *renderer, const Camera *camera) {
+    g_auto(Picture) picture = studio_photograph(studio, renderer, camera);
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     for (int i = 0; i < picture.width * picture.height; i++)
         if (picture.depths[i] < 1)
@@ -94,28 +96,30 @@ static size_t count_colours(Studio *studio, Renderer *renderer, const View *view
 static void test_lenses_and_steps(Studio *studio, const void *data) {
     const Mode *mode = data;
     g_autoptr(World) world = open_world("terrain:40", 4);
-    Stage stage = studio_stage(studio, world, SHADING_PLAIN);
-    g_autoptr(Renderer) renderer = studio_load(mode, &stage);
-    View view = studio_overview(studio, world, 0);
-    size_t colours[LENSES];
-    for (Lens lens = LENSES; lens-- > 0;) {
-        g_assert_true(renderer_relink(renderer, lens, NULL));
-        colours[lens] = count_colours(studio, renderer, &view);
-        g_assert_cmpuint(colours[lens], >, 1);
+    RenderSetup setup = studio_stage(studio, world, SHADING_PLAIN);
+    g_autoptr(Renderer) renderer = studio_load(mode, &setup);
+    Camera camera = studio_overview(studio, world, 0);
+    size_t colours[DEBUG_VIEWS];
+    for (DebugView debug_view = DEBUG_VIEWS; debug_view-- > 0;) {
+        g_assert_true(renderer_relink(renderer, debug_view, NULL));
+        colours[debug_view] = count_colours(studio, renderer, &camera);
+        g_assert_cmpuint(colours[debug_view], >, 1);
     }
     // One call is one colour, in the light of three facings.
-    g_assert_true(mode->call_an_object ? colours[LENS_CALLS] > 300 : colours[LENS_CALLS] <= 4);
-    g_assert_true(mode->shares ? colours[LENS_FLYWEIGHTS] < 70 : colours[LENS_FLYWEIGHTS] > 300);
+    g_assert_true(mode->call_per_object ? colours[DEBUG_VIEW_CALLS] > 300
+                                        : colours[DEBUG_VIEW_CALLS] <= 4);
+    g_assert_true(mode->shares ? colours[DEBUG_VIEW_FLYWEIGHTS] < 70
+                               : colours[DEBUG_VIEW_FLYWEIGHTS] > 300);
 
     g_free(scratch_file("plain.frag", "oops", -1));
-    renderer->setup.shader_folder = scratch_folder();
-    g_assert_false(renderer_relink(renderer, LENS_NONE, NULL));
-    g_assert_cmpuint(count_colours(studio, renderer, &view), ==, colours[LENS_NONE]);
-    renderer->most_calls = 0;
-    g_assert_cmpuint(count_colours(studio, renderer, &view), ==, 0);
-    renderer->most_calls = 1;
-    g_assert_cmpint(count_colours(studio, renderer, &view) == colours[LENS_NONE], ==,
-                    !mode->call_an_object);
+    renderer->setup.settings.shader_folder = scratch_folder();
+    g_assert_false(renderer_relink(renderer, DEBUG_VIEW_NONE, NULL));
+    g_assert_cmpuint(count_colours(studio, renderer, &camera), ==, colours[DEBUG_VIEW_NONE]);
+    renderer->max_calls = 0;
+    g_assert_cmpuint(count_colours(studio, renderer, &camera), ==, 0);
+    renderer->max_calls = 1;
+    g_assert_cmpint(count_colours(studio, renderer, &camera) == colours[DEBUG_VIEW_NONE], ==,
+                    !mode->call_per_object);
 }
 
 int main(int argc, char **argv) {

@@ -1,86 +1,88 @@
 // What every mode must do, whatever its technique.
+#include "modes/modes.h"
+#include "bench/image_difference.h"
 #include "gfx/packed.h"
-#include "measure/likeness.h"
 #include "support/studio.h"
 
-static void assert_same_picture(const Studio *studio, Renderer *a, Renderer *b, const View *view) {
-    g_auto(Picture) first = studio_photograph(studio, a, view);
-    g_auto(Picture) second = studio_photograph(studio, b, view);
-    g_assert_true(b->mode->approximate ? nearness_of(&first, &second, view).passes
-                                       : likeness_passes(likeness_of(&first, &second, view)));
+static void assert_same_picture(const Studio *studio, Renderer *a, Renderer *b,
+                                const Camera *camera) {
+    g_auto(Picture) first = studio_photograph(studio, a, camera);
+    g_auto(Picture) second = studio_photograph(studio, b, camera);
+    g_assert_true(b->mode->approximate ? lod_error_of(&first, &second, camera).passes
+                                       : images_match(image_difference(&first, &second, camera)));
 }
 
 // Cells come and go, in old chunks and new ones, and the mode is told chunk by chunk.
 static void test_updates_match_a_fresh_load(Studio *studio, const void *data) {
     g_autoptr(GRand) random = g_rand_new_with_seed(3);
     g_autoptr(World) world = random_world(random);
-    Stage stage = studio_stage(studio, world, SHADING_FULL);
-    g_autoptr(Renderer) updated = studio_load(data, &stage);
+    RenderSetup setup = studio_stage(studio, world, SHADING_FULL);
+    g_autoptr(Renderer) updated = studio_load(data, &setup);
     for (int round = 0; round < 4; round++) {
         random_edit(world, random);
         world_set(world, (Cell){-33, 0, 32 * (round - 2)}, 1, NULL);
         for (uint32_t slot = world->chunks.count; slot-- > 0;) {
             g_autoptr(Rebuild) rebuild =
                 rebuild_start(renderer_recipe(updated), world, &slot, 1, round % 2);
-            g_assert_true(renderer_take(updated, rebuild, NULL));
+            g_assert_true(renderer_upload(updated, rebuild, NULL));
         }
     }
-    g_autoptr(Renderer) fresh = studio_load(data, &stage);
-    g_autoptr(Renderer) reference = studio_load(&mode_shared, &stage);
-    View view = studio_overview(studio, world, 0);
-    assert_same_picture(studio, reference, updated, &view);
-    g_assert_cmpuint(renderer_draw(updated, &studio->target, &view).calls.triangles, ==,
-                     renderer_draw(fresh, &studio->target, &view).calls.triangles);
+    g_autoptr(Renderer) fresh = studio_load(data, &setup);
+    g_autoptr(Renderer) reference = studio_load(&mode_shared, &setup);
+    Camera camera = studio_overview(studio, world, 0);
+    assert_same_picture(studio, reference, updated, &camera);
+    g_assert_cmpuint(renderer_draw(updated, &studio->target, &camera).calls.triangles, ==,
+                     renderer_draw(fresh, &studio->target, &camera).calls.triangles);
 }
 
 static void test_counts_and_bytes(Studio *studio, const void *data) {
     const Mode *mode = data;
     g_autoptr(World) world = open_world("terrain:40", 1);
-    Stage stage = studio_stage(studio, world, SHADING_PLAIN);
-    g_autoptr(Renderer) renderer = studio_load(mode, &stage);
-    View view = studio_overview(studio, world, 0);
+    RenderSetup setup = studio_stage(studio, world, SHADING_PLAIN);
+    g_autoptr(Renderer) renderer = studio_load(mode, &setup);
+    Camera camera = studio_overview(studio, world, 0);
     GLuint query = 0, triangles = 0;
     glGenQueries(1, &query);
     glBeginQuery(GL_PRIMITIVES_GENERATED, query);
-    CallCounts calls = renderer_draw(renderer, &studio->target, &view).calls;
+    CallCounts calls = renderer_draw(renderer, &studio->target, &camera).calls;
     glEndQuery(GL_PRIMITIVES_GENERATED);
     glGetQueryObjectuiv(query, GL_QUERY_RESULT, &triangles);
     glDeleteQueries(1, &query);
     g_assert_cmpuint(calls.triangles, ==, triangles);
-    g_assert_cmpuint(calls.draw_calls, ==, mode->call_an_object ? stage.census.cubes : 1);
+    g_assert_cmpuint(calls.draw_calls, ==, mode->call_per_object ? setup.counts.cubes : 1);
     g_assert_cmpuint(calls.upload_bytes, ==, 0);
     if (mode->mesher == mesh_objects)
-        g_assert_cmpuint(calls.triangles, ==, 12 * stage.census.cubes);
+        g_assert_cmpuint(calls.triangles, ==, 12 * setup.counts.cubes);
 
     // A budget of what it turned out to hold is too small for the estimate.
-    stage.budget = renderer_bytes(renderer).cpu + renderer_bytes(renderer).gpu - 4096;
+    setup.settings.budget = renderer_bytes(renderer).cpu + renderer_bytes(renderer).gpu - 4096;
     g_autoptr(GError) error = NULL;
-    g_assert_null(renderer_create(mode, &stage, &error));
-    assert_failed(error, MACHINE_CANNOT, "over the memory budget");
+    g_assert_null(renderer_create(mode, &setup, &error));
+    assert_failed(error, MACHINE_LIMIT, "over the memory budget");
 
     mode_destroy(mode, g_steal_pointer(&renderer->state), &renderer->setup);
-    g_assert_cmpuint(renderer->each.cpu + renderer->each.gpu, ==, 0);
+    g_assert_cmpuint(renderer->instance_bytes.cpu + renderer->instance_bytes.gpu, ==, 0);
 }
 
 static void test_props_move(Studio *studio, const void *data) {
     g_autoptr(World) world = open_world("cubes:50", 1);
-    Stage stage = studio_stage(studio, world, SHADING_PLAIN);
-    g_autoptr(Renderer) renderer = studio_load(data, &stage);
-    View views[2] = {studio_overview(studio, world, 0), studio_overview(studio, world, 1)};
-    g_auto(Picture) before = studio_photograph(studio, renderer, &views[0]);
-    g_auto(Picture) after = studio_photograph(studio, renderer, &views[1]);
-    g_assert_cmpfloat(likeness_of(&before, &after, &views[0]).differing, >, 0.05);
+    RenderSetup setup = studio_stage(studio, world, SHADING_PLAIN);
+    g_autoptr(Renderer) renderer = studio_load(data, &setup);
+    Camera cameras[2] = {studio_overview(studio, world, 0), studio_overview(studio, world, 1)};
+    g_auto(Picture) before = studio_photograph(studio, renderer, &cameras[0]);
+    g_auto(Picture) after = studio_photograph(studio, renderer, &cameras[1]);
+    g_assert_cmpfloat(image_difference(&before, &after, &cameras[0]).differing, >, 0.05);
 }
 
 static void test_instances_are_matrices_in_alternating_buffers(Studio *studio,
                                                                G_GNUC_UNUSED const void *data) {
     g_autoptr(World) world = open_world("cubes:1000", 1);
-    Stage stage = studio_stage(studio, world, SHADING_PLAIN);
-    g_autoptr(Renderer) renderer = studio_load(&mode_instanced, &stage);
-    View view = studio_overview(studio, world, 0);
+    RenderSetup setup = studio_stage(studio, world, SHADING_PLAIN);
+    g_autoptr(Renderer) renderer = studio_load(&mode_instanced, &setup);
+    Camera camera = studio_overview(studio, world, 0);
     GLint buffers[6];
     for (int frame = 0; frame < 6; frame++) {
-        CallCounts calls = renderer_draw(renderer, &studio->target, &view).calls;
+        CallCounts calls = renderer_draw(renderer, &studio->target, &camera).calls;
         g_assert_true(calls.draw_calls == 1 && calls.instances == 1000);
         g_assert_cmpuint(calls.upload_bytes, ==, 1000 * sizeof(Object));
         glGetVertexAttribiv(4, GL_VERTEX_ATTRIB_ARRAY_BUFFER_BINDING, &buffers[frame]);
@@ -97,28 +99,29 @@ static void test_instances_are_matrices_in_alternating_buffers(Studio *studio,
 
 static void test_batches(Studio *studio, G_GNUC_UNUSED const void *data) {
     g_autoptr(World) world = open_world("cubes:1000", 1);
-    Stage stage = studio_stage(studio, world, SHADING_PLAIN);
-    g_autoptr(Renderer) whole = studio_load(&mode_instanced, &stage);
-    View view = studio_overview(studio, world, 0);
+    RenderSetup setup = studio_stage(studio, world, SHADING_PLAIN);
+    g_autoptr(Renderer) whole = studio_load(&mode_instanced, &setup);
+    Camera camera = studio_overview(studio, world, 0);
     static const size_t cases[][2] = {{1, 1000}, {7, 143}, {1000, 1}, {5000, 1}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        stage.batch = cases[i][0];
-        g_autoptr(Renderer) batched = studio_load(&mode_instanced, &stage);
-        g_assert_cmpuint(renderer_draw(batched, &studio->target, &view).calls.draw_calls, ==,
+        setup.settings.batch = cases[i][0];
+        g_autoptr(Renderer) batched = studio_load(&mode_instanced, &setup);
+        g_assert_cmpuint(renderer_draw(batched, &studio->target, &camera).calls.draw_calls, ==,
                          cases[i][1]);
-        assert_same_picture(studio, whole, batched, &view);
+        assert_same_picture(studio, whole, batched, &camera);
     }
 }
 
 static void test_only_water_moves(Studio *studio, G_GNUC_UNUSED const void *data) {
     g_autoptr(World) world = open_world("terrain:48", 1);
     for (Shading shading = 0; shading < SHADINGS; shading++) {
-        Stage stage = studio_stage(studio, world, shading);
-        g_autoptr(Renderer) renderer = studio_load(&mode_merged, &stage);
-        View views[2] = {studio_overview(studio, world, 0), studio_overview(studio, world, 1.5)};
-        g_auto(Picture) before = studio_photograph(studio, renderer, &views[0]);
-        g_auto(Picture) after = studio_photograph(studio, renderer, &views[1]);
-        g_assert_cmpint(likeness_of(&before, &after, &views[0]).differing > 0.002, ==,
+        RenderSetup setup = studio_stage(studio, world, shading);
+        g_autoptr(Renderer) renderer = studio_load(&mode_merged, &setup);
+        Camera cameras[2] = {studio_overview(studio, world, 0),
+                             studio_overview(studio, world, 1.5)};
+        g_auto(Picture) before = studio_photograph(studio, renderer, &cameras[0]);
+        g_auto(Picture) after = studio_photograph(studio, renderer, &cameras[1]);
+        g_assert_cmpint(image_difference(&before, &after, &cameras[0]).differing > 0.002, ==,
                         shading == SHADING_FULL);
     }
 }
@@ -127,8 +130,8 @@ static void test_a_packed_buffer_has_no_gaps(G_GNUC_UNUSED Studio *studio,
                                              G_GNUC_UNUSED const void *data) {
     enum { OWNERS = 9, MOST = 40 };
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    Ledger ledger = {0};
-    PackedBuffer packed = packed_create(&ledger, sizeof(uint32_t), 0);
+    MemoryCounter counter = {0};
+    PackedBuffer packed = packed_create(&counter, sizeof(uint32_t), 0);
     uint32_t counts[OWNERS] = {0}, versions[OWNERS] = {0}, records[OWNERS * MOST];
     for (uint32_t step = 1; step < 2000; step++) {
         uint32_t owner = g_rand_int_range(random, 0, OWNERS), total = 0;
@@ -136,9 +139,9 @@ static void test_a_packed_buffer_has_no_gaps(G_GNUC_UNUSED Studio *studio,
         versions[owner] = step;
         for (uint32_t i = 0; i < counts[owner]; i++)
             records[i] = step << 16 | owner << 8 | i;
-        calls_take();
+        calls_reset();
         g_assert_true(packed_replace(&packed, owner, records, counts[owner]));
-        g_assert_cmpuint(calls_take().upload_bytes, ==, 4 * counts[owner]);
+        g_assert_cmpuint(calls_reset().upload_bytes, ==, 4 * counts[owner]);
         glBindBuffer(GL_ARRAY_BUFFER, packed.buffer.id);
         glGetBufferSubData(GL_ARRAY_BUFFER, 0, 4 * packed.count, records);
         bool seen[OWNERS][MOST] = {0};
@@ -152,7 +155,7 @@ static void test_a_packed_buffer_has_no_gaps(G_GNUC_UNUSED Studio *studio,
         g_assert_cmpuint(packed.count, ==, total);
     }
     packed_trim(&packed);
-    g_assert_cmpuint(ledger.gpu, ==, 4 * packed.count);
+    g_assert_cmpuint(counter.gpu, ==, 4 * packed.count);
     packed_destroy(&packed);
 }
 

@@ -1,5 +1,6 @@
 // verify must notice one missing cube, even where the same grass shows through the hole.
-#include "measure/verify.h"
+#include "bench/verify.h"
+#include "modes/modes.h"
 #include "support/studio.h"
 
 static Cell victim;
@@ -16,19 +17,19 @@ static bool mesh_all_but_one(const PaddedChunk *chunk, bool occlusion, Vector *o
 
 static void test_one_missing_cube(Studio *studio, G_GNUC_UNUSED const void *data) {
     g_autoptr(World) world = open_world("terrain:48", 1);
-    Stage stage = studio_stage(studio, world, SHADING_PLAIN);
+    RenderSetup setup = studio_stage(studio, world, SHADING_PLAIN);
     Mode saboteur = mode_instanced;
     saboteur.name = "saboteur";
     saboteur.mesher = mesh_all_but_one;
-    VerifyPlan plan = {.stage = &stage,
+    VerifyPlan plan = {.setup = &setup,
                        .modes = (const Mode *const[]){&mode_instanced, &saboteur, NULL},
                        .target = &studio->target,
                        .folder = scratch_folder(),
                        .report = stderr};
-    View view = studio_overview(studio, world, 0);
+    Camera camera = studio_overview(studio, world, 0);
     for (int i = 0; i < 6; i++) {
-        Ray ray = camera_ray(view.camera, view.aspect, (vec2s){{0.1f * i - 0.25f, -0.1f * i}});
-        Hit hit = probe_ray(world, world_cell_box(world), ray);
+        Ray ray = pose_ray(camera.pose, camera.aspect, (vec2s){{0.1f * i - 0.25f, -0.1f * i}});
+        Hit hit = raycast(world, world_cell_box(world), ray);
         g_assert_cmpuint(hit.type, !=, TYPE_AIR);
         victim = cell_holding(glms_vec3_muladds(ray.direction, hit.distance + 1e-3f, ray.origin));
         Verdicts verdicts = {0};

@@ -1,5 +1,6 @@
 // No mode allocates in a steady frame. The linker routes our own calls to GLib's allocators
 // through the counters here. What the driver does is its own affair.
+#include "modes/modes.h"
 #include "support/studio.h"
 
 static int allocations;
@@ -27,16 +28,16 @@ static void test_steady_frames(Studio *studio, G_GNUC_UNUSED const void *data) {
     for (size_t i = 0; i < G_N_ELEMENTS(worlds); i++)
         for (const Mode *const *mode = all_modes; *mode; mode++) {
             g_autoptr(World) world = open_world(worlds[i], 1);
-            Stage stage = studio_stage(studio, world, SHADING_PLAIN);
+            RenderSetup setup = studio_stage(studio, world, SHADING_PLAIN);
             allocations = 0;
-            g_autoptr(Renderer) renderer = studio_load(*mode, &stage);
+            g_autoptr(Renderer) renderer = studio_load(*mode, &setup);
             g_assert_cmpint(allocations, >, 0);
             allocations = 0;
             for (int frame = 0; frame < 8; frame++) {
                 CameraPath path = {.kind = frame % 2 ? PATH_OVERVIEW : PATH_GROUND};
-                View view =
-                    view_of(path_camera(&path, world, 1.8f, frame / 8.f), world, 480, 270, frame);
-                renderer_draw(renderer, &studio->target, &view);
+                Camera camera = camera_create(path_pose(&path, world, 1.8f, frame / 8.f), world,
+                                              480, 270, frame);
+                renderer_draw(renderer, &studio->target, &camera);
             }
             g_assert_cmpint(allocations, ==, 0);
         }

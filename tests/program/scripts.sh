@@ -5,7 +5,7 @@ source "$(dirname "$0")/../support/shell.sh"
 # The layer check passes on the source, and catches each kind of breach.
 cp -r "$source_root/src" .
 "$source_root/scripts/check-layers" src
-for breach in 'world:"draw/mode.h"' 'sim:<glad/gl.h>' 'app:<GLFW/glfw3.h>' 'base:"../app/cli.h"'; do
+for breach in 'world:"render/mode.h"' 'sim:<glad/gl.h>' 'cli:<GLFW/glfw3.h>' 'base:"../cli/cli.h"'; do
     echo "#include ${breach#*:}" >"src/${breach%%:*}/breach.h"
     if "$source_root/scripts/check-layers" src 2>/dev/null; then fail "missed $breach"; fi
     rm src/*/breach.h

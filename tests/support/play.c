@@ -1,6 +1,6 @@
 #include "support/play.h"
 
-#include "sim/path.h"
+#include "camera/path.h"
 #include "sim/sandbox.h"
 
 static Ray from_above(float x, float z) {
@@ -15,8 +15,8 @@ void random_action(Sim *sim, const World *world, GRand *random) {
     int dice = g_rand_int_range(random, 0, 20), types = types_count(&world->flyweights.types);
     Action action = {
         ACTION_USE_TOOL, .tool = dice % TOOLS,
-        .ray = camera_ray(path_camera(&(CameraPath){0}, world, 1.5f, g_rand_double(random)), 1.5f,
-                          point)};
+        .ray =
+            pose_ray(path_pose(&(CameraPath){0}, world, 1.5f, g_rand_double(random)), 1.5f, point)};
     if (dice < 6)
         action = (Action){.kind = plain[dice]};
     else if (dice == 6)
@@ -43,8 +43,8 @@ void use_tool_at(Sim *sim, const char *tool, int x, int z) {
     g_assert_true(sim_do(sim, (Action){.kind = ACTION_RELEASE}, NULL));
 }
 
-Sim *sim_over(World *world, Events *events, const Journal *replay) {
-    Sim *sim = sim_new(world, events, path_camera(&(CameraPath){0}, world, 1.5f, 0), replay, NULL);
+Sim *sim_over(World *world, Events *events, const Recording *replay) {
+    Sim *sim = sim_new(world, events, path_pose(&(CameraPath){0}, world, 1.5f, 0), replay, NULL);
     g_assert_nonnull(sim);
     return sim;
 }

@@ -9,4 +9,4 @@ void random_action(Sim *sim, const World *world, GRand *random);
 // Uses a tool from straight above a column, as one step.
 void use_tool_at(Sim *sim, const char *tool, int x, int z);
 
-Sim *sim_over(World *world, Events *events, const Journal *replay);
+Sim *sim_over(World *world, Events *events, const Recording *replay);

@@ -1,4 +1,6 @@
 #include "support/studio.h"
+#include "modes/modes.h"
+#include "world/spin.h"
 
 static void set_up(Studio *studio, G_GNUC_UNUSED const void *data) {
     g_autoptr(GError) error = NULL;
@@ -25,30 +27,30 @@ void studio_add_for_each_mode(const char *name, StudioTest test) {
     }
 }
 
-Stage studio_stage(const Studio *studio, World *world, Shading shading) {
-    return (Stage){.world = world,
-                   .census = census_take(world, 0),
-                   .driver = &studio->driver,
-                   .shading = shading,
-                   .budget = 1000000000};
+RenderSetup studio_stage(const Studio *studio, World *world, Shading shading) {
+    return (RenderSetup){.world = world,
+                         .counts = count_objects(world, 0),
+                         .driver = &studio->driver,
+                         .settings = {.shading = shading, .budget = 1000000000}};
 }
 
-Renderer *studio_load(const Mode *mode, const Stage *stage) {
+Renderer *studio_load(const Mode *mode, const RenderSetup *setup) {
     g_autoptr(GError) error = NULL;
-    Renderer *renderer = renderer_create(mode, stage, &error);
+    Renderer *renderer = renderer_create(mode, setup, &error);
     g_assert_no_error(error);
     return renderer;
 }
 
-View studio_overview(const Studio *studio, const World *world, double seconds) {
+Camera studio_overview(const Studio *studio, const World *world, double seconds) {
     float aspect = target_aspect(&studio->target);
-    Camera camera = path_camera(&(CameraPath){.kind = PATH_OVERVIEW}, world, aspect, 0);
-    return view_of(camera, world, studio->target.width, studio->target.height, seconds);
+    CameraPose camera = path_pose(&(CameraPath){.kind = PATH_OVERVIEW}, world, aspect, 0);
+    return camera_create(camera, world, studio->target.width, studio->target.height, seconds);
 }
 
-Picture studio_photograph(const Studio *studio, Renderer *renderer, const View *view) {
+Picture studio_photograph(const Studio *studio, Renderer *renderer, const Camera *camera) {
     Picture picture;
-    renderer_draw(renderer, &studio->target, view);
+    spin_props((World *)renderer->setup.world, camera->seconds);
+    renderer_draw(renderer, &studio->target, camera);
     g_assert_true(target_read(&studio->target, &picture, NULL));
     return picture;
 }

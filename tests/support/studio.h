@@ -1,9 +1,9 @@
 // A GL context and a small target, for the tests in gl/.
 #pragma once
 
-#include "draw/renderer.h"
+#include "camera/path.h"
 #include "platform/headless.h"
-#include "sim/path.h"
+#include "render/renderer.h"
 #include "support/worlds.h"
 
 typedef struct {
@@ -20,7 +20,7 @@ void studio_add(const char *name, StudioTest test, const void *data);
 // The same once for each mode, which is its data.
 void studio_add_for_each_mode(const char *name, StudioTest test);
 
-Stage studio_stage(const Studio *studio, World *world, Shading shading);
-Renderer *studio_load(const Mode *mode, const Stage *stage);
-View studio_overview(const Studio *studio, const World *world, double seconds);
-Picture studio_photograph(const Studio *studio, Renderer *renderer, const View *view);
+RenderSetup studio_stage(const Studio *studio, World *world, Shading shading);
+Renderer *studio_load(const Mode *mode, const RenderSetup *setup);
+Camera studio_overview(const Studio *studio, const World *world, double seconds);
+Picture studio_photograph(const Studio *studio, Renderer *renderer, const Camera *camera);

@@ -1,6 +1,6 @@
-#include "app/panes/panes.h"
 #include "base/files.h"
 #include "support/worlds.h"
+#include "window/panes/panes.h"
 
 static const char *verb_of(const Bindings *bindings, const char *key) {
     const Verb *verb = bindings_find(bindings, chord_named(key)).verb;

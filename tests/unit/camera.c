@@ -1,18 +1,18 @@
-#include "sim/path.h"
+#include "camera/camera.h"
+#include "camera/path.h"
 #include "sim/pilot.h"
 #include "sim/sim.h"
-#include "sim/view.h"
 #include "support/worlds.h"
 
 static void test_overview_frames_the_world(void) {
     g_autoptr(World) world = open_world("terrain:96", 2);
     for (int i = 0; i < 16; i++) {
         float aspect = i % 2 ? 0.6f : 1.8f, widest = 0;
-        Camera camera = path_camera(&(CameraPath){.kind = PATH_OVERVIEW}, world, aspect, i / 16.f);
-        View view = view_of(camera, world, i % 2 ? 600 : 1800, 1000, 0);
+        CameraPose pose = path_pose(&(CameraPath){.kind = PATH_OVERVIEW}, world, aspect, i / 16.f);
+        Camera camera = camera_create(pose, world, i % 2 ? 600 : 1800, 1000, 0);
         for (size_t corner = 0; corner < 8 * world->chunks.count; corner++) {
             vec3s point = box_corner(world_chunk(world, corner / 8)->box, corner % 8);
-            vec4s clip = glms_mat4_mulv(view.clip_from_world, glms_vec4(point, 1));
+            vec4s clip = glms_mat4_mulv(camera.clip_from_world, glms_vec4(point, 1));
             g_assert_cmpfloat(fabsf(clip.z), <, clip.w);
             widest = fmaxf(widest, fmaxf(fabsf(clip.x), fabsf(clip.y)) / clip.w);
         }
@@ -25,21 +25,21 @@ static void test_the_near_plane_cuts_nothing(void) {
     g_autoptr(World) world = random_world(random);
     int far_out = 0;
     for (int i = 0; i < 300; i++) {
-        Camera camera = {
+        CameraPose pose = {
             .eye = {{g_rand_double_range(random, -30, 70), g_rand_double_range(random, -20, 25),
                      g_rand_double_range(random, -30, 60)}},
             .target = {{15, 0, 15}}};
-        if (probe_clearance(world, camera.eye) < 0.1f)
+        if (world_clearance(world, pose.eye) < 0.1f)
             continue;
-        View view = view_of(camera, world, 200, 100, 0);
-        far_out += view.near_plane > 3;
+        Camera camera = camera_create(pose, world, 200, 100, 0);
+        far_out += camera.near_plane > 3;
         for (int j = 0; j < 60; j++) {
             vec2s point = {
                 {g_rand_double_range(random, -1, 1), g_rand_double_range(random, -1, 1)}};
-            Ray ray = camera_ray(camera, 2, point);
-            float distance = probe_ray(world, world_cell_box(world), ray).distance;
-            g_assert_cmpfloat(distance * glms_vec3_dot(ray.direction, camera_axes(camera).forward),
-                              >, view.near_plane);
+            Ray ray = pose_ray(pose, 2, point);
+            float distance = raycast(world, world_cell_box(world), ray).distance;
+            g_assert_cmpfloat(distance * glms_vec3_dot(ray.direction, pose_axes(pose).forward), >,
+                              camera.near_plane);
         }
     }
     g_assert_cmpint(far_out, >, 100);
@@ -49,8 +49,9 @@ static void test_the_walk_stays_in_the_open(void) {
     for (uint32_t seed = 0; seed < 4; seed++) {
         g_autoptr(World) world = open_world("terrain:128", seed);
         for (int step = 0; step <= 50; step++) {
-            Camera camera = path_camera(&(CameraPath){.kind = PATH_GROUND}, world, 1, step / 50.f);
-            g_assert_cmpfloat(probe_clearance(world, camera.eye), >, 1);
+            CameraPose camera =
+                path_pose(&(CameraPath){.kind = PATH_GROUND}, world, 1, step / 50.f);
+            g_assert_cmpfloat(world_clearance(world, camera.eye), >, 1);
         }
     }
 }
@@ -58,9 +59,9 @@ static void test_the_walk_stays_in_the_open(void) {
 static void test_poses(void) {
     CameraPath path;
     g_assert_true(path_parse("0,10,0,0,0,0:4, 10, -2.5e1,4,0,0", &path, NULL));
-    Camera halfway = path_camera(&path, NULL, 1, 0.5f);
+    CameraPose halfway = path_pose(&path, NULL, 1, 0.5f);
     g_assert_true(glms_vec3_eqv(halfway.eye, (vec3s){{2, 10, -12.5f}}));
-    g_assert_true(glms_vec3_eqv(camera_axes(path.from).up, (vec3s){{0, 0, -1}}));
+    g_assert_true(glms_vec3_eqv(pose_axes(path.from).up, (vec3s){{0, 0, -1}}));
     static const char *const bad[] = {
         "", "side", "1,2,3", "1,2,3,1,2,3", "1,2,3,4,5,nan", "1,2,3,4,5,6:"};
     for (size_t i = 0; i < G_N_ELEMENTS(bad); i++)
@@ -72,13 +73,14 @@ static void test_flight_ignores_the_frame_rate(void) {
     static const int rates[] = {7, 60, 144, 1000};
     for (size_t i = 0; i < G_N_ELEMENTS(rates); i++) {
         g_autoptr(Events) events = events_new();
-        g_autoptr(Sim) sim = sim_new(world, events, (Camera){.target = {{0, 0, -1}}}, NULL, NULL);
-        float speed = pilot_start(world, (Camera){0}).speed;
+        g_autoptr(Sim) sim =
+            sim_new(world, events, (CameraPose){.target = {{0, 0, -1}}}, NULL, NULL);
+        float speed = pilot_start(world, (CameraPose){0}).speed;
         sim_do(sim, (Action){ACTION_STEER, .thrust = {{0, 0, 1}}}, NULL);
         for (int frame = 1; frame <= 2 * rates[i]; frame++) {
             sim_advance(sim, 1.0 / rates[i], NULL);
             // What is drawn trails the clock by one tick, and so moves evenly between ticks.
-            double flown = fmax(0, (double)frame / rates[i] - 1.0 / TICKS_A_SECOND);
+            double flown = fmax(0, (double)frame / rates[i] - 1.0 / TICKS_PER_SECOND);
             g_assert_cmpfloat_with_epsilon(-sim_status(sim).camera.eye.z, speed * flown, 1e-3);
         }
         g_assert_cmpfloat_with_epsilon(sim_status(sim).seconds, 2, 1e-6);
@@ -87,7 +89,7 @@ static void test_flight_ignores_the_frame_rate(void) {
 
 static void test_the_camera_keeps_out_of_the_ground(void) {
     g_autoptr(World) world = open_world("terrain:64", 1);
-    Pilot pilot = pilot_start(world, path_camera(&(CameraPath){0}, world, 1, 0));
+    Pilot pilot = pilot_start(world, path_pose(&(CameraPath){0}, world, 1, 0));
     pilot.thrust.y = -1;
     for (int step = 0; step < 200; step++) {
         pilot_do(&pilot,

@@ -1,5 +1,6 @@
 // What is recommended, from rounds whose times are made up.
-#include "measure/choice.h"
+#include "bench/choice.h"
+#include "modes/modes.h"
 
 enum { ROUNDS = 8 };
 

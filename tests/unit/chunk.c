@@ -21,8 +21,8 @@ static void assert_holds(const Chunk *chunk, const LooseCells *cells) {
     chunk_mark_types(chunk, found);
     g_assert_cmpmem(found, sizeof found, wanted, sizeof wanted);
     g_assert_cmpuint(chunk_count_cells(chunk), ==, count);
-    g_assert_true(glms_vec3_eqv(chunk->box.least, box.least));
-    g_assert_true(glms_vec3_eqv(chunk->box.most, box.most));
+    g_assert_true(glms_vec3_eqv(chunk->box.min, box.min));
+    g_assert_true(glms_vec3_eqv(chunk->box.max, box.max));
 }
 
 static void test_matches_a_plain_array(void) {

@@ -1,9 +1,9 @@
 // Statistics, the judging of timers, and how figures are shown.
 #include "base/text.h"
-#include "measure/live.h"
-#include "measure/round.h"
-#include "measure/stats.h"
 #include "support/worlds.h"
+#include "timing/round.h"
+#include "timing/stats.h"
+#include "window/frame_history.h"
 
 static void test_summary(void) {
     Summary summary = summarise((double[]){40, 1, 3, 2}, 4);

@@ -1,8 +1,8 @@
 // Saves, recordings, and .vox files out.
 #include "base/files.h"
-#include "io/fly_blocks.h"
-#include "io/vox_export.h"
-#include "sim/path.h"
+#include "camera/path.h"
+#include "io/fly/fly_blocks.h"
+#include "io/vox/vox_export.h"
 #include "sim/recorder.h"
 #include "support/play.h"
 #include "support/worlds.h"
@@ -40,7 +40,7 @@ enum { TICKS = 400 };
 
 typedef struct {
     uint64_t world;
-    Camera camera;
+    CameraPose camera;
 } Moment;
 
 static void note_camera(void *moments, const Event *event) {
@@ -60,7 +60,7 @@ static void record(const char *path, guint32 seed, Moment *moments) {
     for (uint32_t tick = 1; tick <= TICKS; tick++) {
         if (tick % 4 == 0)
             random_action(sim, world, random);
-        sim_advance(sim, 1.0001 / TICKS_A_SECOND, NULL);
+        sim_advance(sim, 1.0001 / TICKS_PER_SECOND, NULL);
         events_deliver(events);
         g_assert_true(recorder_flush(recorder, tick, NULL));
         moments[tick].world = world_fingerprint(world);
@@ -73,14 +73,14 @@ static void test_replay_at_any_rate(void) {
     for (guint32 seed = 0; seed < 4; seed++) {
         Moment moments[TICKS + 1];
         record(path, seed, moments);
-        g_auto(Journal) journal = journal_new();
+        g_auto(Recording) recording = recording_new();
         g_autoptr(World) world =
-            source_open(&(WorldSource){.name = path, .replay = &journal}, NULL);
+            source_open(&(WorldSource){.name = path, .replay = &recording}, NULL);
         g_assert_true(world_fingerprint(world) == moments[TICKS].world &&
                       moments[0].world != moments[TICKS].world);
-        g_assert_true(journal_rewind(&journal, world, NULL));
+        g_assert_true(recording_rewind(&recording, world, NULL));
         g_autoptr(Events) events = events_new();
-        g_autoptr(Sim) sim = sim_over(world, events, &journal);
+        g_autoptr(Sim) sim = sim_over(world, events, &recording);
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
         g_assert_false(sim_do(sim, (Action){.kind = ACTION_UNDO}, NULL));
         for (int frame = 0; frame < 200; frame++) {
@@ -95,7 +95,7 @@ static void test_replay_at_any_rate(void) {
             SimStatus status = sim_status(sim);
             g_assert_true(world_fingerprint(world) == moments[status.tick].world);
             g_assert_true(status.tick == 0 ||
-                          cameras_equal(status.camera, moments[status.tick].camera));
+                          poses_equal(status.camera, moments[status.tick].camera));
             sim_do(sim, (Action){.kind = ACTION_PAUSE}, NULL);
         }
     }
@@ -104,8 +104,8 @@ static void test_replay_at_any_rate(void) {
 static bool loads(const uint8_t *data, size_t size, GError **error) {
     g_autoptr(World) world = world_new();
     g_autoptr(GBytes) bytes = g_bytes_new(data, size);
-    g_auto(Journal) journal = journal_new();
-    return fly_load(world, bytes, &journal, NULL, error) && world_settle(world, error);
+    g_auto(Recording) recording = recording_new();
+    return fly_load(world, bytes, &recording, NULL, error) && world_finish_loading(world, error);
 }
 
 static void test_damage_is_refused(void) {
@@ -136,7 +136,7 @@ static void test_an_emptied_world_and_a_torn_end(void) {
     g_autoptr(Sim) sim = sim_over(world, events, NULL);
     g_autoptr(Recorder) recorder = recorder_start(world, events, NULL, path, NULL);
     use_tool_at(sim, "dig", 0, 0);
-    g_assert_true(glms_vec3_isvalid(path_camera(&(CameraPath){0}, world, 1, 0).eye));
+    g_assert_true(glms_vec3_isvalid(path_pose(&(CameraPath){0}, world, 1, 0).eye));
     sim_do(sim, (Action){ACTION_CAMERA, .camera = {.eye = {{NAN}}}}, NULL);
     sim_advance(sim, 0.1, NULL);
     use_tool_at(sim, "place", 9, 9);
@@ -177,11 +177,11 @@ static void test_nonsense_is_survived(void) {
 static void test_every_version_opens(void) {
     g_autoptr(World) saved = open_world(TEST_DATA "/world-1.fly", 0);
     g_assert_cmphex(world_fingerprint(saved), ==, 0x0000001a049ea518);
-    g_auto(Journal) journal = journal_new();
-    g_autoptr(World) played =
-        source_open(&(WorldSource){.name = TEST_DATA "/recording-1.fly", .replay = &journal}, NULL);
+    g_auto(Recording) recording = recording_new();
+    g_autoptr(World) played = source_open(
+        &(WorldSource){.name = TEST_DATA "/recording-1.fly", .replay = &recording}, NULL);
     g_assert_cmphex(world_fingerprint(played), ==, 0x0000005d839fb940);
-    g_assert_true(journal.ticks == 218 && journal.keyframes.count > 9);
+    g_assert_true(recording.ticks == 218 && recording.keyframes.count > 9);
 }
 
 static void test_vox_keeps_cells_and_colours(void) {

@@ -35,19 +35,19 @@ static Vector mesh_world(const World *world, Mesher mesher, size_t record_size, 
     return records;
 }
 
-static Census count_slowly(const World *world) {
-    Census census = {0};
+static WorldCounts count_slowly(const World *world) {
+    WorldCounts counts = {0};
     Box box = world_box(world);
-    for (int y = box.least.y; y < (int)box.most.y; y++)
-        for (int z = box.least.z; z < (int)box.most.z; z++)
-            for (int x = box.least.x; x < (int)box.most.x; x++) {
+    for (int y = box.min.y; y < (int)box.max.y; y++)
+        for (int z = box.min.z; z < (int)box.max.z; z++)
+            for (int x = box.min.x; x < (int)box.max.x; x++) {
                 int open = 0;
                 for (Facing facing = 0; facing < FACINGS; facing++)
                     open += is_open(world, (Cell){x, y, z}, facing);
-                census.cubes += open > 0;
-                census.faces += open;
+                counts.cubes += open > 0;
+                counts.faces += open;
             }
-    return census;
+    return counts;
 }
 
 // Every face under a quad is open, looks as the quad says, and is under no other.
@@ -96,9 +96,9 @@ static void test_random_worlds(void) {
     for (int seed = 0; seed < 12; seed++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
         g_autoptr(World) world = random_world(random);
-        Census wanted = count_slowly(world), census = census_take(world, 2);
-        g_assert_cmpuint(census.cubes, ==, wanted.cubes);
-        g_assert_cmpuint(census.faces, ==, wanted.faces);
+        WorldCounts wanted = count_slowly(world), counts = count_objects(world, 2);
+        g_assert_cmpuint(counts.cubes, ==, wanted.cubes);
+        g_assert_cmpuint(counts.faces, ==, wanted.faces);
         check_objects(world, wanted.cubes);
         g_assert_cmpuint(check_quads(world, mesh_faces, true, wanted.faces), ==, wanted.faces);
         size_t shaded = check_quads(world, mesh_merged, true, wanted.faces);

@@ -17,8 +17,8 @@ static void test_scale_normals_and_missing_files(void) {
     g_autoptr(World) world = open_file("far.obj", text, -1, NULL);
     const Mesh *mesh = mesh_of(world);
     g_assert_true(world->mesh_triangles == 1 && mesh->two_sided);
-    g_assert_true(glms_vec3_eqv(mesh->least, (vec3s){{-0.5f, 0, 0}}));
-    g_assert_true(glms_vec3_eqv(mesh->most, (vec3s){{0.5f, 0.5f, 0}}));
+    g_assert_true(glms_vec3_eqv(mesh->min, (vec3s){{-0.5f, 0, 0}}));
+    g_assert_true(glms_vec3_eqv(mesh->max, (vec3s){{0.5f, 0.5f, 0}}));
     g_assert_true(glms_vec3_eqv(mesh->vertices[0].normal, (vec3s){{0, 0, 1}}));
     g_assert_nonnull(strstr(world->notes->pdata[0], "lost.mtl"));
 
@@ -71,12 +71,12 @@ static void check_gltf(const char *name, const void *data, gssize size) {
     g_autoptr(World) world = open_file(name, data, size, &error);
     g_assert_no_error(error);
     const Mesh *mesh = mesh_of(world);
-    g_assert_true(mesh->vertex_count == 6 && mesh->part_count == 2 && world->notes->len == 0);
+    g_assert_true(mesh->vertex_count == 6 && mesh->submesh_count == 2 && world->notes->len == 0);
     g_assert_cmpint(textures_get(&world->flyweights.textures, mesh_texture(mesh, 1))->width, ==, 3);
     for (size_t i = 0; i < 6; i++) {
         const Vertex *vertex = &mesh->vertices[i];
         g_assert_true(glms_vec3_eqv(vertex->normal, (vec3s){{0, 0, 1}}));
-        g_assert_cmpmem(&vertex->paint, 4, (&(Colour){255, 128, 0, 1}), 4);
+        g_assert_cmpmem(&vertex->colour, 4, (&(Colour){255, 128, 0, 1}), 4);
     }
     g_assert_cmpfloat(mesh->vertices[2].uv.y, ==, 1); // glTF's v runs downwards, and ours up
 }

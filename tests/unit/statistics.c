@@ -1,6 +1,6 @@
 // The expected values are from SciPy 1.10 (stats.t.ppf, t.interval, linregress).
 #include "base/hash.h"
-#include "measure/stats.h"
+#include "timing/stats.h"
 
 #include <glib.h>
 #include <math.h>

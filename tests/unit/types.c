@@ -54,7 +54,7 @@ static void test_prototypes(void) {
     Intrinsic sapling = flyweights_of(&world->flyweights, type_named(world, "sapling"));
     Intrinsic pine = flyweights_of(&world->flyweights, type_named(world, "pine"));
     g_assert_true(sapling.mesh == pine.mesh && sapling.material == pine.material);
-    g_assert_true(sapling.type->movement_cost == 9 && sapling.type->scale.most == 0.5f);
+    g_assert_true(sapling.type->movement_cost == 9 && sapling.type->scale.max == 0.5f);
     g_assert_cmpint(sapling.type->habitat.layer, ==, LAYER_SCATTER);
     g_assert_cmpuint(world->props.count, >, 20);
     for (size_t i = 0; i < world->props.count; i++) {

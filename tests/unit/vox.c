@@ -1,4 +1,4 @@
-#include "io/vox.h"
+#include "io/vox/vox.h"
 #include "support/vox_writer.h"
 #include "support/worlds.h"
 
@@ -90,9 +90,10 @@ static void test_nested_transforms(void) {
         // As an instance of its model, the voxel fills the same cell.
         g_autoptr(GBytes) bytes = g_bytes_new_static(file->data, file->len);
         g_autoptr(World) models = world_new();
-        g_assert_true(vox_load_models(models, bytes, NULL, NULL) && world_settle(models, NULL));
-        g_assert_true(glms_vec3_eqv(world_box(models).least, world_box(world).least));
-        g_assert_true(glms_vec3_eqv(world_box(models).most, world_box(world).most));
+        g_assert_true(vox_load_models(models, bytes, NULL, NULL) &&
+                      world_finish_loading(models, NULL));
+        g_assert_true(glms_vec3_eqv(world_box(models).min, world_box(world).min));
+        g_assert_true(glms_vec3_eqv(world_box(models).max, world_box(world).max));
     }
 }
 

@@ -1,0 +1,165 @@
+#include "bench/sweep.h"
+
+#include "base/interrupt.h"
+#include "modes/modes.h"
+#include "timing/warnings.h"
+
+// Short of the user's own point, a mode is given up on only when a frame takes this long.
+static const double SLOWEST_MS = 1000;
+
+static bool has_own_world(const Sweep *sweep, const Point *point) {
+    return point->setup.world != sweep->plan.setup->world;
+}
+
+static void point_free(const Sweep *sweep, Point *point) {
+    if (has_own_world(sweep, point))
+        world_free(point->setup.world);
+    if (point->target.framebuffer != sweep->plan.target->framebuffer)
+        target_destroy(&point->target);
+    vector_free(&point->cameras);
+    vector_free(&point->churn.changes);
+    g_free(point);
+}
+
+void sweep_clear(Sweep *sweep) {
+    experiment_clear(&sweep->experiment);
+    g_clear_pointer(&sweep->renderers, g_ptr_array_unref);
+    for (guint i = 0; sweep->points && i < sweep->points->len; i++)
+        point_free(sweep, sweep->points->pdata[i]);
+    g_clear_pointer(&sweep->points, g_ptr_array_unref);
+    g_clear_pointer(&sweep->warnings, g_ptr_array_unref);
+    g_clear_pointer(&sweep->findings, g_ptr_array_unref);
+    g_clear_pointer(&sweep->advice, g_ptr_array_unref);
+}
+
+// Points share a renderer unless they differ in what it was built from.
+static Renderer *renderer_for(Sweep *sweep, const Mode *mode, const RenderSetup *setup,
+                              GError **error) {
+    for (guint i = 0; i < sweep->renderers->len; i++) {
+        Renderer *renderer = sweep->renderers->pdata[i];
+        if (renderer->mode == mode && renderer->setup.world == setup->world &&
+            (mode != &mode_instanced || renderer->setup.settings.batch == setup->settings.batch))
+            return renderer;
+    }
+    Renderer *renderer = renderer_create(mode, setup, error);
+    if (renderer)
+        g_ptr_array_add(sweep->renderers, renderer);
+    return renderer;
+}
+
+static bool has_passed_home(const Sweep *sweep) {
+    bool passed = false;
+    for (guint i = 0; i < sweep->points->len; i++)
+        passed |= sweep_point(sweep, i)->home;
+    return passed;
+}
+
+static bool enter_mode(Sweep *sweep, Point *point, size_t m, const PictureCheck *picture_check,
+                       GError **error) {
+    const Mode *mode = sweep->modes[m];
+    g_autoptr(GError) reason = NULL;
+    if (!renderer_fits(mode, &point->setup, &reason)) {
+        text_add_sentence(sweep->warnings, "At %.0f %s, %s.", point->value, sweep->variable->unit,
+                          reason->message);
+        sweep->dropped[m] = true;
+        return true;
+    }
+    DrawWorkload *drawing = &point->drawings[m];
+    *drawing = (DrawWorkload){point->setup.world, renderer_for(sweep, mode, &point->setup, error),
+                              &point->target, &point->cameras, .script = {0}};
+    if (point->churn.world)
+        drawing->script = churn_script(&point->churn);
+    g_autofree char *wrong = NULL;
+    FrameRecord trial[2] = {0}; // the first may compile
+    if (!drawing->renderer ||
+        !picture_check_mode(picture_check, drawing->renderer, &wrong, error) ||
+        !round_run(&(TimingOptions){.sync = SYNC_FINISH}, draw_workload(drawing), 2, trial, error))
+        return false;
+    if (wrong) {
+        text_add_sentence(sweep->warnings, "%s is left out: %s.", mode->name, wrong);
+        sweep->wrong[m] = sweep->dropped[m] = true;
+        return true;
+    }
+    double ms = fmin(trial[0].frame_ms, trial[1].frame_ms);
+    sweep->all_frames_ms += ms;
+    point->holds_60_hz |= ms < 1.3 * FRAME_AT_60_HZ_MS;
+    point->candidates[m] =
+        experiment_add(&sweep->experiment, draw_workload(drawing), sweep->plan.timing);
+    sweep->dropped[m] = !sweep->variable->cheaper_upwards &&
+                        ms > (has_passed_home(sweep) ? sweep->variable->slowest_ms : SLOWEST_MS);
+    return true;
+}
+
+static bool plan_views(const Sweep *sweep, Point *point, int frames, GError **error) {
+    return cameras_along_path(&point->cameras, &sweep->plan.path, point->setup.world,
+                              &point->target, frames, error);
+}
+
+static bool enter_point(Sweep *sweep, Point *point, GError **error) {
+    g_ptr_array_add(sweep->points, point);
+    g_auto(PictureCheck) picture_check = {0};
+    bool ok = plan_views(sweep, point, 1, error) &&
+              (!point->home || picture_check_begin(&picture_check, &point->setup, sweep->modes,
+                                                   point->cameras.items, error));
+    for (size_t m = 0; ok && sweep->modes[m] && !interrupt_came(); m++)
+        ok = sweep->dropped[m] || enter_mode(sweep, point, m, &picture_check, error);
+    return ok;
+}
+
+static bool any_mode_left(const Sweep *sweep) {
+    bool left = false;
+    for (size_t m = 0; sweep->modes[m]; m++)
+        left |= !sweep->dropped[m];
+    return left;
+}
+
+static bool enter_points(Sweep *sweep, GError **error) {
+    const BenchPlan *plan = &sweep->plan;
+    bool ok = true, more = true;
+    for (int index = 0; ok && more && any_mode_left(sweep) && !interrupt_came(); index++) {
+        progress_report(plan->setup->progress, "Loading each point", index / (index + 2.0));
+        Point *point = g_new(Point, 1);
+        *point = (Point){.value = -1, .setup = *plan->setup, .target = *plan->target};
+        point->setup.progress = NULL;
+        ok = sweep->variable->lay_out(sweep, index, point, error);
+        more = !(point->value < 0);
+        if (ok && has_own_world(sweep, point))
+            point->setup.events = NULL;
+        if (ok && point->value >= 0)
+            ok = enter_point(sweep, point, error);
+        else
+            point_free(sweep, point);
+    }
+    return ok;
+}
+
+bool sweep_run(Sweep *sweep, GError **error) {
+    const BenchPlan *plan = &sweep->plan;
+    Progress *progress = plan->setup->progress;
+    sweep->points = g_ptr_array_new();
+    sweep->renderers = g_ptr_array_new_with_free_func((GDestroyNotify)renderer_destroy);
+    sweep->warnings = g_ptr_array_new_with_free_func(g_free);
+    g_auto(Calibration) calibration = {0};
+    bool ok = calibration_create(&calibration, error) &&
+              calibration_call_costs(&calibration, progress, sweep->call_costs, error) &&
+              enter_points(sweep, error);
+    if (ok && sweep->experiment.candidates) {
+        ok = bench_choose_length(plan, sweep->all_frames_ms, &sweep->experiment, error);
+        for (guint i = 0; ok && i < sweep->points->len; i++)
+            ok = plan_views(sweep, sweep->points->pdata[i], sweep->experiment.frames, error);
+        ok = ok && experiment_run(&sweep->experiment, progress, "Measuring", error);
+    }
+    progress_end(progress);
+    if (!ok || sweep->experiment.rounds_done == 0)
+        return ok;
+    warn_of_machine(sweep->warnings, plan->setup->driver);
+    warn_of_experiment(sweep->warnings, &sweep->experiment);
+    sweep_conclude(sweep);
+    return true;
+}
+
+const Vector *sweep_frames(const Sweep *sweep, size_t point, size_t mode) {
+    static const Vector NONE = {0};
+    const Candidate *candidate = sweep_point(sweep, point)->candidates[mode];
+    return candidate && !sweep->wrong[mode] ? &candidate->frames : &NONE;
+}

@@ -1,0 +1,44 @@
+#include "cli/cli.h"
+
+#include "base/text.h"
+#include "session/session.h"
+
+#include <stdio.h>
+
+bool command_info(const Options *options, GError **error) {
+    g_autoptr(World) world = session_load_world(&options->source, error);
+    if (!world)
+        return false;
+    Box box = world->chunks.count > 0 ? world_cell_box(world)
+              : world->tile_count > 0 ? world->tile_box
+                                      : world->prop_box;
+    box = box_is_empty(box) ? (Box){0} : box;
+    Cell from = cell_holding(box.min), to = cell_holding(glms_vec3_negate(box.max));
+    Cell size = {-to.x - from.x, -to.y - from.y, -to.z - from.z};
+    size_t cells = world_count_cells(world) + world->tile_count;
+    size_t props = world->props.count - world->tile_count;
+    size_t types = world_count_types(world);
+    WorldCounts counts = count_objects(world, options->source.threads);
+    if (options->json) {
+        printf("{\"size\": [%d, %d, %d], \"origin\": [%d, %d, %d], \"cells\": %zu, \"props\": %zu, "
+               "\"types\": %zu, \"objects\": %zu, \"faces\": %zu",
+               size.x, size.y, size.z, from.x, from.y, from.z, cells, props, types,
+               counts.cubes + world->props.count, counts.faces);
+        if (world->mesh_triangles > 0)
+            printf(", \"triangles\": %zu", world->mesh_triangles);
+        puts("}");
+        return true;
+    }
+    printf("%s\n", options->source.name);
+    printf("size     %d x %d x %d, from (%d, %d, %d)\n", size.x, size.y, size.z, from.x, from.y,
+           from.z);
+    printf("cells    %s\n", text_count(cells).text);
+    printf("props    %s\n", text_count(props).text);
+    printf("types    %s in use\n", text_count(types).text);
+    printf("objects  %s (props, tiles, and cells with an open side)\n",
+           text_count(counts.cubes + world->props.count).text);
+    printf("faces    %s open\n", text_count(counts.faces).text);
+    if (world->mesh_triangles > 0)
+        printf("mesh     %s triangles\n", text_count(world->mesh_triangles).text);
+    return true;
+}

@@ -1,0 +1,73 @@
+#include "generate/trees.h"
+
+#include "base/hash.h"
+
+enum { PLOT = 6 }; // a square of this side holds one tree at most
+
+enum { DRAW_X, DRAW_Z, DRAW_CHANCE, DRAW_SIZE, DRAW_KIND };
+
+// A crown is a stack of discs, each given by its squared radius.
+typedef struct {
+    Layer layer;
+    int bare_trunk, disc_count;
+    int discs[7];
+} Crown;
+
+static const Crown crowns[][2] = {
+    {{LAYER_POINTED_CROWN, 1, 6, {4, 2, 1, 1, 0, 0}},
+     {LAYER_POINTED_CROWN, 2, 7, {5, 2, 4, 1, 1, 0, 0}}},
+    {{LAYER_ROUND_CROWN, 2, 3, {2, 2, 1}}, {LAYER_ROUND_CROWN, 2, 4, {4, 5, 5, 2}}},
+};
+
+static void put(LooseCells *cells, Cell at, TypeId type) {
+    if ((unsigned)(at.x | at.y | at.z) < CHUNK_SIDE && cells->types[at.y][at.z][at.x] == TYPE_AIR)
+        cells->types[at.y][at.z][at.x] = type;
+}
+
+static void grow_tree(LooseCells *cells, Cell foot, const Crown *crown, TypeId trunk,
+                      TypeId leaves) {
+    for (int y = 0; y <= crown->bare_trunk; y++)
+        put(cells, (Cell){foot.x, foot.y + y, foot.z}, trunk);
+    for (int disc = 0; disc < crown->disc_count; disc++)
+        for (int z = -TREE_REACH; z <= TREE_REACH; z++)
+            for (int x = -TREE_REACH; x <= TREE_REACH; x++)
+                if (x * x + z * z <= crown->discs[disc])
+                    put(cells, cell_step(foot, (Cell){x, crown->bare_trunk + disc, z}, 1), leaves);
+}
+
+static void grow_plot(const Heightfield *heightfield, const Habitats *habitats, int plot_x,
+                      int plot_z, Cell origin, LooseCells *cells) {
+    uint32_t seed = hash_at(heightfield->seed, plot_x, plot_z);
+    int x = plot_x * PLOT + (int)(hash_at(seed, 0, DRAW_X) % (PLOT - 2));
+    int z = plot_z * PLOT + (int)(hash_at(seed, 0, DRAW_Z) % (PLOT - 2));
+    if (MIN(x, z) < TREE_REACH || x + TREE_REACH >= heightfield->width ||
+        z + TREE_REACH >= heightfield->depth)
+        return;
+    const Column *column = heightfield_column(heightfield, x, z);
+    Site site = site_at(heightfield, x, z);
+    // Woods are thick where the patch is high, and thin out to lone trees.
+    float chance = 0.1f + 0.9f * glm_smoothstep(0.4f, 0.62f, site.patch);
+    TypeId trunk = habitats_pick(habitats, LAYER_TRUNK, site, TYPE_AIR);
+    if (column->water > column_ground(column) || hash_unit(seed, 0, DRAW_CHANCE) > chance ||
+        trunk == TYPE_AIR)
+        return;
+    site.patch = hash_unit(seed, 0, DRAW_KIND); // each tree draws its own, so kinds mix in a wood
+    for (size_t shape = 0; shape < G_N_ELEMENTS(crowns); shape++) {
+        const Crown *crown = &crowns[shape][hash_at(seed, 0, DRAW_SIZE) % 2];
+        TypeId leaves = habitats_pick(habitats, crown->layer, site, TYPE_AIR);
+        if (leaves != TYPE_AIR) {
+            Cell foot = {x, column_ground(column), z};
+            grow_tree(cells, cell_step(foot, origin, -1), crown, trunk, leaves);
+            return;
+        }
+    }
+}
+
+void trees_grow(const Heightfield *heightfield, const Habitats *habitats, Cell origin,
+                LooseCells *cells) {
+    for (int z = MAX(0, origin.z - TREE_REACH) / PLOT;
+         z * PLOT < origin.z + CHUNK_SIDE + TREE_REACH; z++)
+        for (int x = MAX(0, origin.x - TREE_REACH) / PLOT;
+             x * PLOT < origin.x + CHUNK_SIDE + TREE_REACH; x++)
+            grow_plot(heightfield, habitats, x, z, origin, cells);
+}

@@ -1,0 +1,222 @@
+#include "io/tiled/tiled.h"
+
+#include "io/input.h"
+#include "io/tiled/tiled_document.h"
+#include "io/tiled/tiled_layers.h"
+#include "io/tiled/tiled_tilesets.h"
+
+static const Colour NO_BACKGROUND = {52, 56, 64, 255};
+
+typedef struct {
+    World *world;
+    Tilesets *tilesets;
+    vec2s grid; // a tile's size, in pixels
+    Progress *progress;
+    size_t shapes, unknown_tiles;
+} Map;
+
+// A tile where it is drawn, in pixels with y down.
+typedef struct {
+    const Tile *tile;
+    uint32_t gid;
+    vec2s size;  // of the room that it fills
+    vec2s pivot; // where its anchor is, and what it turns about
+    vec2s anchor;
+    float radians; // clockwise
+    float opacity;
+} Stamp;
+
+// Where a step along the tile's image leads on the map. The diagonal flip comes first.
+static vec2s flipped(vec2s step, uint32_t gid) {
+    if (gid & GID_FLIP_DIAGONAL)
+        step = (vec2s){{step.y, step.x}};
+    return (vec2s){{gid & GID_FLIP_X ? -step.x : step.x, gid & GID_FLIP_Y ? -step.y : step.y}};
+}
+
+static vec4s on_the_ground(const Map *map, vec2s pixels, float w) {
+    return (vec4s){{pixels.x / map->grid.x, 0, pixels.y / map->grid.x, w}};
+}
+
+static bool add_stamp(Map *map, const TiledLayer *layer, Stamp stamp, GError **error) {
+    const Tile *tile = stamp.tile;
+    if (tile->type == TYPE_AIR) {
+        map->unknown_tiles++;
+        return true;
+    }
+    vec2s scale = glms_vec2_div(stamp.size, tile->size), room = stamp.size;
+    if (tile->keeps_aspect)
+        scale.x = scale.y = fminf(scale.x, scale.y);
+    if (stamp.gid & GID_FLIP_DIAGONAL) // it keeps its bottom left corner
+        room = (vec2s){{room.y, room.x}};
+    vec2s size = glms_vec2_mul(tile->size, scale);
+    vec2s axes[3] = {flipped((vec2s){{size.x, 0}}, stamp.gid),
+                     flipped((vec2s){{0, size.y}}, stamp.gid),
+                     {{room.x * (0.5f - stamp.anchor.x) + tile->offset.x * scale.x,
+                       room.y * (0.5f - stamp.anchor.y) + tile->offset.y * scale.y}}};
+    for (int i = 0; stamp.radians != 0 && i < 3; i++)
+        axes[i] = glms_vec2_rotate(axes[i], stamp.radians);
+    vec2s centre = glms_vec2_add(glms_vec2_add(stamp.pivot, layer->offset), axes[2]);
+    vec4s tint = glms_vec4_adds(glms_vec4_scale(layer->tint, 255), 0.5f);
+    Object prop = {
+        .world_from_model = {on_the_ground(map, axes[0], 0),
+                             {{0, 1, 0, 0}},
+                             on_the_ground(map, axes[1], 0),
+                             on_the_ground(map, centre, 1)},
+        .tint = {(uint8_t)tint.x, (uint8_t)tint.y, (uint8_t)tint.z,
+                 (uint8_t)(tint.w * stamp.opacity)},
+        .type = tile->type,
+    };
+    static const float FURTHEST = 1e6f; // in tiles; past this a float cannot place one
+    Box box = world_prop_box(map->world, &prop);
+    if (!(glms_vec3_max(box.max) <= FURTHEST && glms_vec3_min(box.min) >= -FURTHEST))
+        return fail(error, BAD_INPUT,
+                    "something lies past the limit of a million tiles from the origin");
+    return world_add_prop(map->world, &prop, error);
+}
+
+static bool add_cells(Map *map, const TiledLayer *layer, GError **error) {
+    enum { REPORT_EVERY = 1 << 16 };
+    World *world = map->world;
+    size_t before = world->props.count;
+    Box filled = BOX_EMPTY;
+    for (size_t i = 0; i < layer->cells.count; i++) {
+        TiledCell cell = VECTOR_AT(&layer->cells, TiledCell, i);
+        const Tile *tile = tilesets_tile(map->tilesets, cell.gid, error);
+        if (!tile || (i % REPORT_EVERY == REPORT_EVERY - 1 &&
+                      !check_memory(progress_add(map->progress, REPORT_EVERY), error)))
+            return false;
+        Stamp stamp = {.tile = tile,
+                       .gid = cell.gid,
+                       .size = tile->fits_grid ? map->grid : tile->size,
+                       .pivot = {{(float)cell.x * map->grid.x, (float)(cell.y + 1) * map->grid.y}},
+                       .anchor = {{0, 1}},
+                       .opacity = 1};
+        if (!add_stamp(map, layer, stamp, error))
+            return false;
+        if (tile->type != TYPE_AIR)
+            filled = box_join(filled, box_of_cell((Cell){cell.x, 0, cell.y}));
+    }
+    world->tile_box = box_join(world->tile_box, filled);
+    for (int end = 0; end < 2 && !box_is_empty(filled); end++) {
+        vec3s tiles = end ? filled.max : filled.min;
+        vec2s pixels =
+            glms_vec2_add(layer->offset, (vec2s){{tiles.x * map->grid.x, tiles.z * map->grid.y}});
+        world->map_box =
+            box_join(world->map_box, box_about(glms_vec3(on_the_ground(map, pixels, 1)), 0));
+    }
+    world->tile_count += world->props.count - before;
+    return true;
+}
+
+// An object's own value, or else its template's.
+static float inherited(const cJSON *object, const cJSON *base, const char *key, float otherwise) {
+    return (float)tiled_number(object, key, tiled_number(base, key, otherwise));
+}
+
+static bool add_object(Map *map, const TiledLayer *layer, const cJSON *object, GError **error) {
+    const char *name = json_text(object, "template", NULL);
+    const cJSON *root = name ? tilesets_template(map->tilesets, name, error) : NULL;
+    if (name && !root)
+        return false;
+    const cJSON *base = json_get(root, "object");
+    bool own_tile = json_get(object, "gid") != NULL;
+    double number = tiled_number(own_tile ? object : base, "gid", 0);
+    uint32_t gid = (uint32_t)CLAMP(number, 0, UINT32_MAX);
+    if (inherited(object, base, "visible", 1) == 0)
+        return true;
+    if (gid == 0) {
+        map->shapes++;
+        return true;
+    }
+    const Tile *tile = own_tile ? tilesets_tile(map->tilesets, gid, error)
+                                : tilesets_template_tile(map->tilesets, name, gid, error);
+    if (!tile)
+        return false;
+    vec2s size = {{inherited(object, base, "width", 0), inherited(object, base, "height", 0)}};
+    Stamp stamp = {
+        .tile = tile,
+        .gid = gid,
+        .size = {{size.x > 0 ? size.x : tile->size.x, size.y > 0 ? size.y : tile->size.y}},
+        .pivot = {{inherited(object, NULL, "x", 0), inherited(object, NULL, "y", 0)}},
+        .anchor = tile->anchor,
+        .radians = glm_rad(inherited(object, base, "rotation", 0)),
+        .opacity = glm_clamp_zo(inherited(object, base, "opacity", 1))};
+    return add_stamp(map, layer, stamp, error);
+}
+
+static int top_down(const void *a, const void *b) {
+    double one = tiled_number(*(const cJSON *const *)a, "y", 0);
+    double other = tiled_number(*(const cJSON *const *)b, "y", 0);
+    return (one > other) - (one < other);
+}
+
+static bool add_objects(Map *map, const TiledLayer *layer, GError **error) {
+    g_autoptr(GPtrArray) objects = g_ptr_array_new();
+    for (const cJSON *object = json_first(layer->node, "objects"); object; object = object->next)
+        g_ptr_array_add(objects, (void *)object);
+    if (strcmp(json_text(layer->node, "draworder", "topdown"), "topdown") == 0)
+        g_ptr_array_sort(objects, top_down); // GLib's sort is stable
+    for (guint i = 0; i < objects->len; i++)
+        if (!add_object(map, layer, objects->pdata[i], error))
+            return false;
+    return true;
+}
+
+static bool check_kind(const cJSON *root, GError **error) {
+    const char *type = json_text(root, "type", ""),
+               *orientation = json_text(root, "orientation", NULL);
+    if (json_get(root, "types"))
+        return fail(error, BAD_INPUT,
+                    "this is a terrain-types file, not a map: give it to --types");
+    if (strcmp(type, "tileset") == 0 || (!orientation && json_get(root, "tilecount")))
+        return fail(error, BAD_INPUT,
+                    "this is a Tiled tileset, not a map: open a map that uses it");
+    if (!orientation)
+        return fail(error, BAD_INPUT, "this is not a Tiled map: it has no orientation");
+    return strcmp(orientation, "orthogonal") == 0 ||
+           fail(error, BAD_INPUT, "the map is %s, and only orthogonal maps are drawn", orientation);
+}
+
+static void note_left_out(const Map *map, const TiledLayers *layers) {
+    const struct {
+        size_t count;
+        const char *one, *many;
+    } kinds[] = {{map->shapes, "shape or text object", "shape or text objects"},
+                 {layers->image_layers, "image layer", "image layers"},
+                 {map->unknown_tiles, "tile that no tileset has", "tiles that no tileset has"}};
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++)
+        if (kinds[i].count > 0)
+            g_string_append_printf(list, "%s%zu %s", list->len ? ", " : "", kinds[i].count,
+                                   kinds[i].count == 1 ? kinds[i].one : kinds[i].many);
+    if (list->len > 0)
+        input_note(map->world, "left out %s", list->str);
+}
+
+bool tiled_load(World *world, const cJSON *root, const char *path, Progress *progress,
+                GError **error) {
+    g_auto(TiledLayers) layers = {0};
+    if (!check_kind(root, error) || !tiled_layers_read(&layers, root, error) ||
+        !check_memory(vector_reserve(&world->props, layers.cell_count), error))
+        return false;
+    g_autoptr(Tilesets) tilesets = tilesets_new(world, root, path);
+    Map map = {
+        world,
+        tilesets,
+        {{(float)tiled_whole(root, "tilewidth", 0), (float)tiled_whole(root, "tileheight", 0)}},
+        .progress = progress};
+    if (glms_vec2_min(map.grid) <= 0)
+        return fail(error, BAD_INPUT, "the map's tilewidth and tileheight must be above 0");
+    world->flat = true;
+    world->sky = tiled_colour(root, "backgroundcolor", NO_BACKGROUND);
+    progress_stage(progress, "Placing tiles", layers.cell_count);
+    for (guint i = 0; i < layers.layers->len; i++) {
+        TiledLayer *layer = &g_array_index(layers.layers, TiledLayer, i);
+        if (!add_cells(&map, layer, error) || !add_objects(&map, layer, error))
+            return tiled_layer_blame(layer, error);
+        vector_free(&layer->cells);
+    }
+    note_left_out(&map, &layers);
+    return world->props.count > 0 || fail(error, BAD_INPUT, "the map has no visible tiles%s",
+                                          map.unknown_tiles ? " that are in its tilesets" : "");
+}

@@ -1,0 +1,104 @@
+#include "session/session.h"
+
+#include "world/fingerprint.h"
+
+#include <stdio.h>
+
+World *session_load_world(const WorldSource *source, GError **error) {
+    WorldSource watched = *source;
+    watched.progress = &(Progress){.print = true};
+    World *world = source_open(&watched, error);
+    for (guint i = 0; world && i < world->notes->len; i++)
+        fprintf(stderr, "flyweight: note: %s: %s\n", source->name,
+                (const char *)world->notes->pdata[i]);
+    return world;
+}
+
+bool session_open(Session *session, const Options *options, bool in_window, GError **error) {
+    // The world comes first, so that bad input is reported as such on any machine.
+    WorldSource source = options->source;
+    source.replay = session->replay = options->replay ? recording_boxed() : NULL;
+    World *world = session_load_world(&source, error);
+    bool ok = world && session_start(session, options, in_window, error);
+    session->progress.print = true;
+    session->setup.progress = &session->progress;
+    session->setup.world = world;
+    session->setup.events = events_new();
+    if (ok)
+        session->setup.counts = count_objects(world, options->source.threads);
+    return ok;
+}
+
+bool session_start(Session *session, const Options *options, bool in_window, GError **error) {
+    session->setup = (RenderSetup){.driver = &session->driver, .settings = options->render};
+    session->setup.settings.batch = options->batch;
+    session->setup.settings.threads = options->source.threads;
+    session->setup.settings.budget = (uint64_t)options->budget_mb * 1000000;
+    if (in_window)
+        session->window = window_open(options->width, options->height, true, error);
+    else
+        session->headless = headless_open(options->device, error);
+    if (!session->window && !session->headless)
+        return false;
+    session->driver = driver_start();
+    if (options->require_gpu && session->driver.software)
+        return fail(error, MACHINE_LIMIT, "--require-gpu: %s is a software renderer",
+                    session->driver.renderer);
+    if (!in_window)
+        return target_create(&session->target, options->width, options->height, error);
+    WindowShape shape = window_shape(session->window);
+    session->target = (Target){.width = MAX(1, shape.width), .height = MAX(1, shape.height)};
+    return true;
+}
+
+void session_close(Session *session) {
+    if (session->headless)
+        target_destroy(&session->target);
+    g_clear_pointer(&session->headless, headless_close);
+    g_clear_pointer(&session->window, window_close);
+    session_drop_world(session);
+}
+
+void session_drop_world(Session *session) {
+    g_clear_pointer(&session->sim, sim_free);
+    g_clear_pointer(&session->replay, recording_free);
+    g_clear_pointer(&session->setup.world, world_free);
+    g_clear_pointer(&session->setup.events, events_free);
+    if (session->setup.order)
+        g_array_unref((GArray *)g_steal_pointer(&session->setup.order));
+}
+
+Camera session_camera(const Session *session, const Options *options) {
+    const World *world = session->setup.world;
+    const Recording *replay = session->replay;
+    CameraPose camera = path_pose(&options->path, world, target_aspect(&session->target), 0);
+    if (replay && !options->camera)
+        camera = recording_pose(replay, replay->ticks, camera);
+    return camera_create(camera, world, session->target.width, session->target.height,
+                         replay ? (double)replay->ticks / TICKS_PER_SECOND : 0);
+}
+
+BenchPlan session_plan(const Session *session, const Options *options, double seconds) {
+    return (BenchPlan){.setup = &session->setup,
+                       .modes = options->modes,
+                       .target = &session->target,
+                       .timing = {.window = session->window, .sync = options->sync},
+                       .path = options->path,
+                       .frames = options->frames,
+                       .rounds = options->rounds,
+                       .seconds = seconds};
+}
+
+RunInfo session_run_info(const BenchPlan *plan, const WorldSource *source, const Options *options) {
+    const char *usual_camera = plan->setup->world->flat ? "top" : "overview";
+    return (RunInfo){.source = source,
+                     .camera = options->camera ? options->camera
+                               : plan->replay  ? "recorded"
+                                               : usual_camera,
+                     .command = options->repeat->str,
+                     .plan = plan,
+                     .fingerprint = world_fingerprint(plan->setup->world),
+                     .folder = options->out,
+                     .replace = options->force,
+                     .exports = options->exports};
+}

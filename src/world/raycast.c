@@ -1,0 +1,200 @@
+#include "world/raycast.h"
+
+#include "base/hash.h"
+
+// Within this distance of a chunk's box, clearance is measured to the cells themselves.
+static const float EXACT_WITHIN = 12;
+
+static const Hit MISS = {.type = TYPE_AIR, .distance = INFINITY};
+
+// The stretch of the ray that lies inside the box. False if there is none.
+static bool clip_to_box(Ray ray, Box box, float *enter, float *leave) {
+    *enter = 0;
+    *leave = INFINITY;
+    for (int axis = 0; axis < 3; axis++) {
+        float a = (box.min.raw[axis] - ray.origin.raw[axis]) / ray.direction.raw[axis];
+        float b = (box.max.raw[axis] - ray.origin.raw[axis]) / ray.direction.raw[axis];
+        *enter = fmaxf(*enter, fminf(a, b));
+        *leave = fminf(*leave, fmaxf(a, b));
+    }
+    return !box_is_empty(box) && *enter <= *leave;
+}
+
+static Hit hit_on_cell(const World *world, Cell cell, Ray ray, float distance) {
+    vec3s from_middle = glms_vec3_sub(glms_vec3_muladds(ray.direction, distance, ray.origin),
+                                      box_centre(box_of_cell(cell)));
+    Facing side = EAST;
+    for (Facing other = WEST; other < FACINGS; other++)
+        if (glms_vec3_dot(from_middle, cell_corner(facing_axes[other].normal)) >
+            glms_vec3_dot(from_middle, cell_corner(facing_axes[side].normal)))
+            side = other;
+    TypeId type = world_get(world, cell);
+    return (Hit){type,
+                 distance,
+                 WHITE,
+                 flyweights_of(&world->flyweights, type).material->texture,
+                 false,
+                 cell,
+                 facing_axes[side].normal,
+                 NULL};
+}
+
+// Steps from cell to cell, always across the nearest wall.
+Hit raycast_cells(const World *world, Box box, Ray ray) {
+    float distance, leave;
+    if (!clip_to_box(ray, box, &distance, &leave))
+        return MISS;
+    vec3s entry = glms_vec3_muladds(ray.direction, distance, ray.origin);
+    entry = glms_vec3_minv(glms_vec3_maxv(entry, box.min), glms_vec3_subs(box.max, 0.5f));
+    vec3s cell = cell_corner(cell_holding(entry));
+    while (distance < leave) {
+        if (world_get(world, cell_holding(cell)) != TYPE_AIR)
+            return hit_on_cell(world, cell_holding(cell), ray, distance);
+        int crossed = 0;
+        distance = INFINITY;
+        for (int axis = 0; axis < 3; axis++) {
+            float heading = ray.direction.raw[axis];
+            float wall = cell.raw[axis] + (heading > 0 ? 1.f : 0.f);
+            float reached = (wall - ray.origin.raw[axis]) / heading;
+            if (heading != 0 && reached < distance) {
+                distance = reached;
+                crossed = axis;
+            }
+        }
+        cell.raw[crossed] += copysignf(1, ray.direction.raw[crossed]);
+    }
+    return MISS;
+}
+
+// How far along the ray it meets the triangle, or INFINITY. cglm's own test has a fixed tolerance,
+// which loses the small triangles of a fine mesh.
+static float meet_triangle(Ray ray, const Vertex *corners, bool from_behind_too) {
+    vec3s side = glms_vec3_sub(corners[1].position, corners[0].position);
+    vec3s other = glms_vec3_sub(corners[2].position, corners[0].position);
+    vec3s normal = glms_vec3_cross(side, other),
+          from = glms_vec3_sub(ray.origin, corners[0].position);
+    vec3s sweep = glms_vec3_cross(from, ray.direction);
+    float facing = -glms_vec3_dot(ray.direction, normal);
+    float u = glms_vec3_dot(other, sweep) / facing, v = -glms_vec3_dot(side, sweep) / facing;
+    float distance = glms_vec3_dot(from, normal) / facing;
+    bool met = (facing > 0 || from_behind_too) && u >= 0 && v >= 0 && u + v <= 1 && distance > 0;
+    return met ? distance : INFINITY;
+}
+
+static void cast_at_prop(const World *world, const Object *prop, Ray ray, Hit *nearest) {
+    vec3s to_centre = glms_vec3_sub(object_place(prop), ray.origin);
+    if (glms_vec3_norm(glms_vec3_cross(to_centre, ray.direction)) > world_prop_radius(world, prop))
+        return;
+    // The direction is not normalised again, so distances along it stay in world units.
+    mat4s model_from_world = glms_mat4_inv(object_matrix(prop));
+    vec3s origin = glms_mat4_mulv3(model_from_world, ray.origin, 1);
+    vec3s direction = glms_mat4_mulv3(model_from_world, ray.direction, 0);
+    Intrinsic intrinsic = flyweights_of(&world->flyweights, prop->type);
+    for (size_t i = 0; i < intrinsic.mesh->vertex_count; i += 3) {
+        const Vertex *corners = &intrinsic.mesh->vertices[i];
+        float distance = meet_triangle((Ray){origin, direction}, corners, world->two_sided);
+        // On a flat map, what comes later lies on top.
+        if (distance < nearest->distance || (world->flat && distance < INFINITY)) {
+            Colour paint = corners[0].colour, tint = prop->tint;
+            TextureId texture = intrinsic_texture(intrinsic, paint.a);
+            bool plain =
+                !memcmp(&paint, &corners[1].colour, 4) && !memcmp(&paint, &corners[2].colour, 4);
+            *nearest = (Hit){
+                .type = prop->type,
+                .prop = prop,
+                .distance = distance,
+                .tint = {(uint8_t)(tint.r * paint.r / 255), (uint8_t)(tint.g * paint.g / 255),
+                         (uint8_t)(tint.b * paint.b / 255), plain ? tint.a : 0},
+                .texture = texture,
+                .may_have_holes = textures_get(&world->flyweights.textures, texture)->see_through};
+        }
+    }
+}
+
+Hit raycast(const World *world, Box cell_box, Ray ray) {
+    Hit nearest = raycast_cells(world, cell_box, ray);
+    float enter, leave;
+    if (clip_to_box(ray, world->prop_box, &enter, &leave))
+        for (size_t i = 0; i < world->props.count; i++)
+            cast_at_prop(world, &VECTOR_AT(&world->props, Object, i), ray, &nearest);
+    return nearest;
+}
+
+// How many equally common kinds would be as mixed as those that a scatter of rays meets.
+static float kinds_seen_from(const World *world, Box box, int quarter) {
+    enum { GRID = 24 };
+    float yaw = 0.26f + GLM_PI_2f * (float)quarter, away = glms_vec3_norm(box_size(box));
+    vec3s direction = glms_vec3_normalize((vec3s){{-sinf(yaw), -0.5f, -cosf(yaw)}});
+    int seen[CELL_TYPE_LIMIT] = {0}, hits = 0, squares = 0;
+    for (int i = 0; i < GRID * GRID; i++) {
+        vec3s share = {{hash_unit(0, i, 0), hash_unit(0, i, 1), hash_unit(0, i, 2)}};
+        vec3s through = glms_vec3_add(box.min, glms_vec3_mul(box_size(box), share));
+        TypeId type = raycast_cells(world, box,
+                                    (Ray){glms_vec3_muladds(direction, -away, through), direction})
+                          .type;
+        if (type != TYPE_AIR) {
+            hits++;
+            squares += 2 * seen[type]++ + 1;
+        }
+    }
+    return (float)(hits * hits) / (float)MAX(1, squares);
+}
+
+int world_best_side(const World *world) {
+    Box box = world_cell_box(world);
+    if (world->closed_below || box_is_empty(box))
+        return 0;
+    // The south is a model's front, and keeps its place unless another side is far richer.
+    int best = 0;
+    float max = 1 + 1.5f * kinds_seen_from(world, box, 0);
+    for (int quarter = 1; quarter < 4; quarter++) {
+        float kinds = kinds_seen_from(world, box, quarter);
+        best = kinds > max ? quarter : best;
+        max = MAX(max, kinds);
+    }
+    return best;
+}
+
+static float clearance_of_cells(const Chunk *chunk, vec3s point, float clearance) {
+    for (int y = 0; y < CHUNK_SIDE; y++)
+        for (int z = 0; z < CHUNK_SIDE; z++) {
+            Box whole_row = box_of_cell(cell_step(chunk->origin, (Cell){0, y, z}, 1));
+            whole_row.max.x += CHUNK_SIDE - 1;
+            Row row = chunk->filled.rows[y][z];
+            if (!row || box_distance(whole_row, point) >= clearance)
+                continue;
+            for (; row; row &= row - 1) {
+                Cell cell = cell_step(chunk->origin, (Cell){row_first(row), y, z}, 1);
+                clearance = fminf(clearance, box_distance(box_of_cell(cell), point));
+            }
+        }
+    return clearance;
+}
+
+static float clearance_of_props(const World *world, vec3s point) {
+    float clearance = box_distance(world->prop_box, point);
+    if (clearance >= EXACT_WITHIN || world->flat)
+        return clearance;
+    clearance = EXACT_WITHIN;
+    for (size_t i = 0; i < world->props.count; i++) {
+        const Object *prop = &VECTOR_AT(&world->props, Object, i);
+        if (glms_vec3_distance(object_place(prop), point) - world_prop_radius(world, prop) <
+            clearance)
+            clearance = fminf(clearance, box_distance(world_prop_box(world, prop), point));
+    }
+    return clearance;
+}
+
+float world_clearance(const World *world, vec3s point) {
+    float clearance = clearance_of_props(world, point);
+    for (size_t slot = 0; slot < world->chunks.count; slot++) {
+        const Chunk *chunk = world_chunk(world, slot);
+        float distance = box_distance(chunk->box, point);
+        if (distance >= clearance)
+            continue;
+        clearance = distance >= EXACT_WITHIN
+                        ? distance
+                        : clearance_of_cells(chunk, point, fminf(clearance, EXACT_WITHIN));
+    }
+    return clearance;
+}
