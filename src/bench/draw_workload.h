@@ -2,6 +2,7 @@
 #pragma once
 
 #include "camera/path.h"
+#include "render/renderer.h"
 #include "timing/round.h"
 
 enum { SCRIPT_START = -1 };

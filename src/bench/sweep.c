@@ -157,9 +157,3 @@ bool sweep_run(Sweep *sweep, GError **error) {
     sweep_conclude(sweep);
     return true;
 }
-
-const Vector *sweep_frames(const Sweep *sweep, size_t point, size_t mode) {
-    static const Vector NONE = {0};
-    const Candidate *candidate = sweep_point(sweep, point)->candidates[mode];
-    return candidate && !sweep->wrong[mode] ? &candidate->frames : &NONE;
-}

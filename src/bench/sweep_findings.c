@@ -2,9 +2,14 @@
 #include "bench/sweep.h"
 
 #include "base/text.h"
-#include "bench/choice.h"
 #include "bench/verdict.h"
 #include "modes/modes.h"
+
+const Vector *sweep_frames(const Sweep *sweep, size_t point, size_t mode) {
+    static const Vector NONE = {0};
+    const Candidate *candidate = sweep_point(sweep, point)->candidates[mode];
+    return candidate && !sweep->wrong[mode] ? &candidate->frames : &NONE;
+}
 
 static double ms_at(const Sweep *sweep, size_t point, size_t mode) {
     return frames_typical(sweep_frames(sweep, point, mode)).value;

@@ -18,5 +18,14 @@ Phrase phrase_interval(Interval interval, const char *unit);
 // `ratio` is a's time over b's.
 void phrase_speed(GString *text, const char *a, const char *b, Interval ratio);
 
+typedef struct {
+    const char *name;
+    const Mode *mode;
+    const Vector *frames; // not empty
+} Contender;
+
+// Adds the answer to `text`, in whole sentences. There must be at least one contender.
+const Contender *choice_explain(GString *text, const Contender *contenders, size_t count);
+
 // Sentences, the answer first. The caller frees the array.
 GPtrArray *verdict_of(const BenchResult *result);

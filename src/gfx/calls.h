@@ -10,6 +10,11 @@ typedef struct {
     uint64_t upload_bytes; // sent into buffers; uniforms are not counted
 } CallCounts;
 
+typedef struct {
+    CallCounts calls;
+    double submit_ms; // from the frame's first GL call until its last GL call returns
+} FrameCost;
+
 // Call after GL is loaded.
 void calls_watch(void);
 

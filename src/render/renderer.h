@@ -48,11 +48,6 @@ typedef struct {
     uint64_t calls_made;
 } Renderer;
 
-typedef struct {
-    CallCounts calls;
-    double submit_ms; // from the first GL call of the frame to the return of its last
-} FrameCost;
-
 // False, with the reason, if the mode would pass the budget or the driver cannot run it. Nothing is
 // allocated.
 bool renderer_fits(const Mode *mode, const RenderSetup *setup, GError **error);

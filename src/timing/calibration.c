@@ -13,7 +13,7 @@ static bool create_set(Calibration *calibration, int i, GError **error) {
         return false;
     calibration->places[i] = glGetUniformLocation(calibration->programs[i], "place");
     calibration->textures[i] = atlas_create(&calibration->counter, 1, 1, 1);
-    atlas_write(&calibration->textures[i], 0, 0, 0, 1, 1, &WHITE);
+    atlas_write(&calibration->textures[i], 0, 0, 0, 1, 1, (const uint8_t[]){255, 255, 255, 255});
     calibration->corners[i] =
         buffer_create(&calibration->counter, sizeof corners, corners, GL_STATIC_DRAW);
     glGenVertexArrays(1, &calibration->vertex_arrays[i]);
@@ -47,7 +47,7 @@ void calibration_clear(Calibration *calibration) {
 
 // Leaves each program's triangle covering the whole target.
 static void begin(const Calibration *calibration, const Target *target) {
-    renderer_clear(target, DAYLIGHT);
+    empty_frame_draw(target);
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_BLEND);
     for (int i = 2; i-- > 0;) {
@@ -80,7 +80,7 @@ Workload calibration_fixed_workload(Calibration *calibration) {
 
 static bool empty_frame(void *target, G_GNUC_UNUSED size_t index, G_GNUC_UNUSED FrameCost *cost,
                         G_GNUC_UNUSED GError **error) {
-    renderer_clear(target, DAYLIGHT);
+    empty_frame_draw(target);
     return true;
 }
 

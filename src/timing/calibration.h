@@ -1,6 +1,8 @@
 // Workloads that owe nothing to any world or mode, and so measure the machine alone.
 #pragma once
 
+#include "gfx/atlas.h"
+#include "gfx/buffer.h"
 #include "timing/experiment.h"
 
 // Raise this if the fixed workload ever changes, so that `compare` does not trust an older one.

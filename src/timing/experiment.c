@@ -2,6 +2,8 @@
 
 #include "base/interrupt.h"
 
+#include <math.h>
+
 static void entrant_free(void *candidate) {
     vector_free(&((Candidate *)candidate)->frames);
     g_free(candidate);

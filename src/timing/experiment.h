@@ -1,6 +1,7 @@
 // Workloads take turns, in rounds, in shuffled order, so that a machine's drift falls on all alike.
 #pragma once
 
+#include "base/progress.h"
 #include "timing/round.h"
 
 typedef struct {

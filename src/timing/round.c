@@ -2,6 +2,10 @@
 
 #include "base/clock.h"
 #include "base/interrupt.h"
+#include "gfx/driver.h"
+#include "gfx/gpu_timer.h"
+
+#include <math.h>
 
 static bool present(const TimingOptions *timing, GError **error) {
     if (!timing->window)
@@ -11,25 +15,11 @@ static bool present(const TimingOptions *timing, GError **error) {
            fail(error, MACHINE_LIMIT, "the window was closed before the end");
 }
 
-// A reading longer than the whole round is nonsense, whatever the timer did in the warm-up.
-static void read_timers(const GLuint *queries, FrameRecord *records, size_t count) {
-    double round_ms = count > 0 ? clock_ms() - records[0].start_ms : 0;
-    for (size_t i = 0; i < count; i++) {
-        GLuint64 nanoseconds = 0;
-        glGetQueryObjectui64v(queries[i], GL_QUERY_RESULT, &nanoseconds);
-        double ms = (double)nanoseconds / 1e6;
-        records[i].gpu_ms = ms > 0 && ms <= round_ms ? ms : NAN;
-    }
-}
-
 bool round_run(const TimingOptions *timing, Workload workload, size_t count, FrameRecord *records,
                GError **error) {
     if (workload.reset && !workload.reset(workload.context, error))
         return false;
-    // Each frame has its own query, read after the round, so that reading one never waits.
-    g_autofree GLuint *queries = g_new0(GLuint, count);
-    if (timing->time_gpu)
-        glGenQueries((GLsizei)count, queries);
+    GpuTimer timer = gpu_timer_create(timing->time_gpu ? count : 0);
     Pacer pacer = {.sync = timing->sync};
     pacer_drain(&pacer);
     bool ok = true;
@@ -37,11 +27,9 @@ bool round_run(const TimingOptions *timing, Workload workload, size_t count, Fra
     double cpu_start = clock_cpu_ms(), start = clock_ms();
     for (; ok && done < count && (done == 0 || !interrupt_came()); done++) {
         FrameCost cost = {0};
-        if (timing->time_gpu)
-            glBeginQuery(GL_TIME_ELAPSED, queries[done]);
+        gpu_timer_begin(&timer, done);
         ok = workload.frame(workload.context, done, &cost, error);
-        if (timing->time_gpu)
-            glEndQuery(GL_TIME_ELAPSED);
+        gpu_timer_end(&timer);
         ok = ok && present(timing, error);
         pacer_end_frame(&pacer);
         double cpu_end = clock_cpu_ms(), end = clock_ms();
@@ -56,8 +44,13 @@ bool round_run(const TimingOptions *timing, Workload workload, size_t count, Fra
     records[0].frame_ms += clock_ms() - start;
     records[0].cpu_ms += clock_cpu_ms() - cpu_start;
 
-    read_timers(queries, records, timing->time_gpu ? done : 0);
-    glDeleteQueries((GLsizei)count, queries);
+    // Some drivers report a time that is longer than the whole round. Such a time is left out.
+    double round_ms = clock_ms() - records[0].start_ms;
+    for (size_t i = 0; i < done; i++) {
+        double ms = gpu_timer_ms(&timer, i);
+        records[i].gpu_ms = ms > 0 && ms <= round_ms ? ms : NAN;
+    }
+    gpu_timer_destroy(&timer);
     return ok && (!workload.reset || workload.reset(workload.context, error)) &&
            driver_check(error);
 }
@@ -99,13 +92,19 @@ bool gpu_time_is_credible(const FrameRecord *record) {
     return record->gpu_ms <= record->frame_ms * 1.05 && record->gpu_ms >= waited / 4 - SLACK_MS;
 }
 
+void empty_frame_draw(const Target *target) {
+    target_bind(target);
+    glClearColor(0.71f, 0.83f, 0.94f, 1); // sky blue, so that a window does not flash
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
 double empty_frame_ms(Window *window) {
     enum { QUEUED = 3, TIMED = 5 }; // the first few swaps only fill a queue, and never wait
     WindowShape shape = window_shape(window);
     double times[QUEUED + TIMED];
     for (int i = 0; i < QUEUED + TIMED; i++) {
         double start = clock_ms();
-        renderer_clear(&(Target){.width = shape.width, .height = shape.height}, DAYLIGHT);
+        empty_frame_draw(&(Target){.width = shape.width, .height = shape.height});
         window_swap(window);
         glFinish();
         times[i] = clock_ms() - start;

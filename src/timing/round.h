@@ -1,9 +1,11 @@
 // Times a run of frames, from an idle GPU to an idle GPU.
 #pragma once
 
+#include "base/vector.h"
+#include "gfx/calls.h"
 #include "gfx/pacer.h"
+#include "gfx/target.h"
 #include "platform/window.h"
-#include "render/renderer.h"
 #include "timing/stats.h"
 
 typedef struct {
@@ -46,6 +48,9 @@ GArray *round_medians(const Vector *frames);
 
 // Whether a GPU timer's reading can be true, for a frame that was drawn with SYNC_FINISH.
 bool gpu_time_is_credible(const FrameRecord *record);
+
+// Draws a frame that has nothing in it: the target is only cleared.
+void empty_frame_draw(const Target *target);
 
 // How long the window takes over a frame with nothing in it. Under vsync, or a compositor that
 // ignores the request to turn that off, it is the display's period.

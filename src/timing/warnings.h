@@ -1,6 +1,7 @@
 // Says in words what weakens a run's numbers. Each adds sentences to an array that owns them.
 #pragma once
 
+#include "gfx/driver.h"
 #include "timing/experiment.h"
 
 // A software renderer, and a build that is not made for speed.

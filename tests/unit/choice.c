@@ -1,5 +1,5 @@
 // What is recommended, from rounds whose times are made up.
-#include "bench/choice.h"
+#include "bench/verdict.h"
 #include "modes/modes.h"
 
 enum { ROUNDS = 8 };
