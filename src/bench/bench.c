@@ -107,16 +107,16 @@ static bool load_mode(Bench *bench, const Mode *mode, DrawWorkload *drawing, GEr
     return row->wrong || warm_up(bench, drawing, error);
 }
 
-// Frames go up in steps of four, so that two runs on one machine nearly always draw the same views.
+// The frames of a replay share out its edits, so their number must not depend on the machine.
 bool bench_choose_length(const BenchPlan *plan, double all_frames_ms, Experiment *experiment,
                          GError **error) {
     // With fewer than three, the median frame would not be one that overlaps its neighbours.
     enum { FEWEST_FRAMES = 3, MAX_FRAMES = 768, FEWEST_ROUNDS = 5, GOOD_ROUNDS = 10 };
     double affordable = plan->seconds * 1000 / all_frames_ms;
     int wanted = plan->rounds > 0 ? plan->rounds : GOOD_ROUNDS;
-    experiment->frames =
-        plan->frames > 0 ? plan->frames : MIN(FEWEST_FRAMES, BENCH_MAX_FRAMES / wanted);
-    while (plan->frames == 0 && experiment->frames < MAX_FRAMES &&
+    int first = plan->replay ? BENCH_REPLAY_FRAMES : FEWEST_FRAMES;
+    experiment->frames = plan->frames > 0 ? plan->frames : MIN(first, BENCH_MAX_FRAMES / wanted);
+    while (plan->frames == 0 && !plan->replay && experiment->frames < MAX_FRAMES &&
            4.0 * experiment->frames * wanted <= fmin(affordable, BENCH_MAX_FRAMES))
         experiment->frames *= 4;
     experiment->rounds = plan->rounds > 0   ? plan->rounds
@@ -148,7 +148,7 @@ static bool line_up(Bench *bench, GError **error) {
         return false;
     double all_frames_ms = bench->all_modes_ms + gauged[0].frame_ms + gauged[1].frame_ms;
     return bench_choose_length(plan, all_frames_ms, &bench->experiment, error) &&
-           plan_views(bench, bench->experiment.frames, error);
+           plan_views(bench, bench_view_count(plan, bench->experiment.frames), error);
 }
 
 static bool load(Bench *bench, GError **error) {

@@ -21,6 +21,14 @@ typedef struct {
     bool times_only; // no check of the pictures, and no search for bottlenecks
 } BenchPlan;
 
+enum { BENCH_DEFAULT_VIEWS = 3, BENCH_REPLAY_FRAMES = 12 };
+
+// The number of different views in a round of this many frames. When the program chooses the number
+// of frames, a faster machine repeats the same views, so that any two such runs can be compared.
+static inline int bench_view_count(const BenchPlan *plan, int frames) {
+    return plan->frames > 0 || plan->replay ? frames : MIN(frames, BENCH_DEFAULT_VIEWS);
+}
+
 // Sets a race's frames and rounds, given how long one frame of every entrant takes.
 bool bench_choose_length(const BenchPlan *plan, double all_frames_ms, Experiment *experiment,
                          GError **error);

@@ -146,7 +146,8 @@ bool sweep_run(Sweep *sweep, GError **error) {
     if (ok && sweep->experiment.candidates) {
         ok = bench_choose_length(plan, sweep->all_frames_ms, &sweep->experiment, error);
         for (guint i = 0; ok && i < sweep->points->len; i++)
-            ok = plan_views(sweep, sweep->points->pdata[i], sweep->experiment.frames, error);
+            ok = plan_views(sweep, sweep->points->pdata[i],
+                            bench_view_count(plan, sweep->experiment.frames), error);
         ok = ok && experiment_run(&sweep->experiment, progress, "Measuring", error);
     }
     progress_end(progress);
