@@ -81,7 +81,8 @@ static float meet_triangle(Ray ray, const Vertex *corners, bool from_behind_too)
     return met ? distance : INFINITY;
 }
 
-static void cast_at_prop(const World *world, const Object *prop, Ray ray, Hit *nearest) {
+static void cast_at_prop(const World *world, const Object *prop, Ray ray, Hit *nearest,
+                         GArray *all) {
     vec3s to_centre = glms_vec3_sub(object_place(prop), ray.origin);
     if (glms_vec3_norm(glms_vec3_cross(to_centre, ray.direction)) > world_prop_radius(world, prop))
         return;
@@ -94,7 +95,7 @@ static void cast_at_prop(const World *world, const Object *prop, Ray ray, Hit *n
         const Vertex *corners = &intrinsic.mesh->vertices[i];
         float distance = meet_triangle((Ray){origin, direction}, corners, world->two_sided);
         // On a flat map, what comes later lies on top.
-        if (distance < nearest->distance || (world->flat && distance < INFINITY)) {
+        if (distance < nearest->distance || ((world->flat || all) && distance < INFINITY)) {
             Colour paint = corners[0].colour, tint = prop->tint;
             TextureId texture = intrinsic_texture(intrinsic, paint.a);
             bool plain =
@@ -107,17 +108,31 @@ static void cast_at_prop(const World *world, const Object *prop, Ray ray, Hit *n
                          (uint8_t)(tint.b * paint.b / 255), plain ? tint.a : 0},
                 .texture = texture,
                 .may_have_holes = textures_get(&world->flyweights.textures, texture)->see_through};
+            if (all)
+                g_array_append_val(all, *nearest);
         }
     }
 }
 
-Hit raycast(const World *world, Box cell_box, Ray ray) {
+static Hit cast(const World *world, Box cell_box, Ray ray, GArray *all) {
     Hit nearest = raycast_cells(world, cell_box, ray);
+    if (all && nearest.type != TYPE_AIR)
+        g_array_append_val(all, nearest);
     float enter, leave;
     if (clip_to_box(ray, world->prop_box, &enter, &leave))
         for (size_t i = 0; i < world->props.count; i++)
-            cast_at_prop(world, &VECTOR_AT(&world->props, Object, i), ray, &nearest);
+            cast_at_prop(world, &VECTOR_AT(&world->props, Object, i), ray, &nearest, all);
     return nearest;
+}
+
+Hit raycast(const World *world, Box cell_box, Ray ray) {
+    return cast(world, cell_box, ray, NULL);
+}
+
+GArray *raycast_all(const World *world, Box cell_box, Ray ray) {
+    GArray *hits = g_array_new(false, false, sizeof(Hit));
+    cast(world, cell_box, ray, hits);
+    return hits;
 }
 
 // How many equally common kinds would be as mixed as those that a scatter of rays meets.

@@ -22,6 +22,10 @@ typedef struct {
 Hit raycast(const World *world, Box cell_box, Ray ray);
 Hit raycast_cells(const World *world, Box box, Ray ray); // it passes through props
 
+// Returns a Hit for the first cell along the ray, and then a Hit for every triangle of a prop that
+// the ray meets, in the order of the props. The caller frees the array.
+GArray *raycast_all(const World *world, Box cell_box, Ray ray);
+
 // Of the four quarter turns about y, from the south, the one that shows the most kinds of cell: a
 // room with two walls is best seen from where they are not.
 int world_best_side(const World *world);
