@@ -8,6 +8,7 @@ typedef struct {
     Textures textures;
     Materials materials;
     Types types;
+    GBytes *vox_palette; // the palette and materials of a .vox file, kept for export; may be NULL
 } Flyweights;
 
 void flyweights_init(Flyweights *flyweights);

@@ -5,9 +5,9 @@
 #include "io/image.h"
 #include "io/input.h"
 
-enum { DEFAULT_HEIGHT = 64, MAX_PIXELS = 5000 * 5000 };
+enum { DEFAULT_HEIGHT = 64 };
 
-static void shape(Heightfield *heightfield, const uint16_t *values, Progress *progress) {
+static void set_heights(Heightfield *heightfield, const uint16_t *values, Progress *progress) {
     size_t count = (size_t)heightfield->width * heightfield->depth;
     int lowest = values[0], highest = values[0];
     for (size_t i = 0; i < count; i++) {
@@ -20,8 +20,8 @@ static void shape(Heightfield *heightfield, const uint16_t *values, Progress *pr
         for (int x = 0; x < heightfield->width; x++) {
             double height = 1 + (double)(*values++ - lowest) * (heightfield->peak - 1) /
                                     MAX(1, highest - lowest);
-            // The fraction is kept for slopes, but a float of it must round as the exact value
-            // does.
+            // Slopes need the fraction. It is limited so that the float rounds to the same whole
+            // number as the double.
             double whole = round(height);
             float patch = noise_patch(&noise, (vec2s){{(float)x, (float)z}}, PATCH_WAVELENGTH);
             *heightfield_column(heightfield, x, z) =
@@ -35,7 +35,7 @@ bool heightmap_load(World *world, const WorldSource *source, GError **error) {
     if (!bytes)
         return false;
     g_auto(Image) image = {0};
-    if (!image_decode_grey(bytes, MAX_PIXELS, &image, error))
+    if (!image_decode_grey(bytes, &image, error))
         return input_blame(source->name, error);
     g_autofree Column *columns = g_try_new(Column, (size_t)image.width * image.height);
     if (!check_memory(columns, error))
@@ -46,7 +46,7 @@ bool heightmap_load(World *world, const WorldSource *source, GError **error) {
                                .peak = source->height > 0 ? source->height : DEFAULT_HEIGHT,
                                .seed = source->seed,
                                .columns = columns};
-    shape(&heightfield, image.pixels, source->progress);
+    set_heights(&heightfield, image.pixels, source->progress);
     image_clear(&image);
     return heightfield_build(&heightfield, world, source->threads, source->progress, error) ||
            input_blame(source->name, error);

@@ -1,7 +1,7 @@
-// A grey image as terrain: pixel (column, row) is the column of cells at (x, z).
+// Loads a grey image as terrain. The pixel at (column, row) sets the ground's height at (x, z).
 #pragma once
 
 #include "io/source.h"
 
-// Fills an empty world whose types are loaded.
+// Fills an empty world whose types are already loaded.
 bool heightmap_load(World *world, const WorldSource *source, GError **error);

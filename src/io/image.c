@@ -5,19 +5,19 @@
 #include <stb_image.h>
 #include <stb_image_write.h>
 
-static bool decode(GBytes *bytes, bool grey, size_t max_pixels, Image *image, GError **error) {
+static bool decode(GBytes *bytes, bool grey, Image *image, GError **error) {
     const stbi_uc *data = g_bytes_get_data(bytes, NULL);
     int size = (int)g_bytes_get_size(bytes), width = 0, height = 0;
     *image = (Image){0};
     bool known = stbi_info_from_memory(data, size, &width, &height, NULL);
-    if (!known && size >= 24 && memcmp(data + 12, "IHDR", 4) == 0) { // stb gives up on a huge PNG
+    if (!known && size >= 24 && memcmp(data + 12, "IHDR", 4) == 0) { // a PNG too large for stb
         width = (data[16] & 127) << 24 | data[17] << 16 | data[18] << 8 | data[19];
         height = (data[20] & 127) << 24 | data[21] << 16 | data[22] << 8 | data[23];
     }
-    if (MAX(width, height) > IMAGE_MAX_SIDE || (size_t)width * height > max_pixels)
+    if (MAX(width, height) > IMAGE_MAX_SIDE || (size_t)width * height > IMAGE_MAX_PIXELS)
         return fail(error, BAD_INPUT,
-                    "the image is %dx%d, and the limit is %d a side and %zu million pixels", width,
-                    height, IMAGE_MAX_SIDE, max_pixels / 1000000);
+                    "the image is %dx%d, and the limit is %d a side and %d million pixels", width,
+                    height, IMAGE_MAX_SIDE, IMAGE_MAX_PIXELS / 1000000);
     image->pixels = grey ? (void *)stbi_load_16_from_memory(data, size, &image->width,
                                                             &image->height, NULL, STBI_grey)
                          : stbi_load_from_memory(data, size, &image->width, &image->height, NULL,
@@ -26,16 +26,16 @@ static bool decode(GBytes *bytes, bool grey, size_t max_pixels, Image *image, GE
         return true;
     const char *reason = stbi_failure_reason();
     return check_memory(g_strcmp0(reason, "outofmem") != 0, error) &&
-           fail(error, BAD_INPUT, "not a whole PNG or JPEG image (%s)",
+           fail(error, BAD_INPUT, "this is not a whole PNG or JPEG image (%s)",
                 reason && *reason ? reason : "cut off");
 }
 
 bool image_decode(GBytes *bytes, Image *image, GError **error) {
-    return decode(bytes, false, IMAGE_MAX_PIXELS, image, error);
+    return decode(bytes, false, image, error);
 }
 
-bool image_decode_grey(GBytes *bytes, size_t max_pixels, Image *image, GError **error) {
-    return decode(bytes, true, max_pixels, image, error);
+bool image_decode_grey(GBytes *bytes, Image *image, GError **error) {
+    return decode(bytes, true, image, error);
 }
 
 bool image_read(World *world, const char *path, Image *image, GError **error) {
@@ -77,7 +77,7 @@ bool image_write_png(const char *path, const Colour *pixels, int width, int heig
     for (size_t i = 0; i < count; i++)
         memcpy(rgb + 3 * i, &pixels[i], 3);
     g_autoptr(GByteArray) png = g_byte_array_new();
-    // Left to itself, stb tries all five filters on each row, and searches far for matches.
+    // These settings are faster than stb's defaults, which try all five filters on each row.
     stbi_write_force_png_filter = 1;
     stbi_write_png_compression_level = 5;
     return check_memory(stbi_write_png_to_func(append, png, width, height, 3, rgb, 0), error) &&

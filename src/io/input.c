@@ -8,6 +8,23 @@ GBytes *input_read(World *world, const char *path, size_t limit, GError **error)
     return files_read(path, limit, error);
 }
 
+char *input_find(World *world, const char *from, const char *name) {
+    enum { LONGEST_PATH = 4096 };
+    char *path = files_beside(from, name);
+    if (g_str_has_prefix(path, BUILTIN) || files_size(path) >= 0 || strlen(name) > LONGEST_PATH)
+        return path;
+    for (const char *rest = name; (rest = strpbrk(rest, "/\\"));) {
+        rest += strspn(rest, "/\\");
+        g_autofree char *nearby = files_beside(from, rest);
+        if (g_file_test(nearby, G_FILE_TEST_IS_REGULAR)) {
+            input_note(world, "%s was not found, so %s is used", name, nearby);
+            g_free(path);
+            return g_steal_pointer(&nearby);
+        }
+    }
+    return path;
+}
+
 void input_note(World *world, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
@@ -17,6 +34,21 @@ void input_note(World *world, const char *format, ...) {
         g_free(note);
     else
         g_ptr_array_add(world->notes, note);
+}
+
+void input_left_out(World *world, bool present, const char *feature) {
+    for (guint i = 0; present && i < world->notes->len; i++) {
+        char *note = world->notes->pdata[i];
+        if (!g_str_has_prefix(note, "left out "))
+            continue;
+        if (!strstr(note, feature)) {
+            world->notes->pdata[i] = g_strconcat(note, ", ", feature, NULL);
+            g_free(note);
+        }
+        return;
+    }
+    if (present)
+        input_note(world, "left out %s", feature);
 }
 
 bool input_blame(const char *path, GError **error) {

@@ -30,12 +30,12 @@ bool recording_rewind(const Recording *recording, World *world, GError **error) 
     return true;
 }
 
-CameraPose recording_pose(const Recording *recording, uint32_t tick, CameraPose otherwise) {
+CameraPose recording_pose(const Recording *recording, uint32_t tick, CameraPose fallback) {
     const Keyframe *keyframes = recording->keyframes.items;
     size_t low = 0, high = recording->keyframes.count;
     while (high - low > 1) {
         size_t middle = (low + high) / 2;
         *(keyframes[middle].tick <= tick ? &low : &high) = middle;
     }
-    return high > 0 ? keyframes[low].camera : otherwise;
+    return high > 0 ? keyframes[low].camera : fallback;
 }

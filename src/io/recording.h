@@ -1,5 +1,5 @@
-// What happened in a world, tick by tick. It holds outcomes and not inputs, so it plays back the
-// same whatever has since become of the tools, the physics or the generators.
+// A recording lists what happened in a world, tick by tick. It stores results, not key presses, so
+// it plays back the same even after the tools, the physics or the generators have changed.
 #pragma once
 
 #include "camera/pose.h"
@@ -7,27 +7,27 @@
 
 enum { TICKS_PER_SECOND = 60 };
 
-// The camera from this tick until the next keyframe's.
+// The camera keeps this pose from this tick until the next keyframe.
 typedef struct {
     uint32_t tick;
     CameraPose camera;
 } Keyframe;
 
 typedef struct {
-    Vector changes, keyframes; // each in order of tick
-    uint32_t ticks;            // the last
+    Vector changes, keyframes; // both are sorted by tick
+    uint32_t ticks;            // the number of the last tick
 } Recording;
 
 Recording recording_new(void);
 void recording_clear(Recording *recording);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Recording, recording_clear)
 
-// The same on the heap. recording_free accepts NULL.
+// Allocates an empty recording on the heap. recording_free accepts NULL.
 Recording *recording_boxed(void);
 void recording_free(Recording *recording);
 
-// Takes a world from the journal's end back to its start.
+// Undoes all the changes, which takes the world from the end of the recording back to its start.
 bool recording_rewind(const Recording *recording, World *world, GError **error);
 
-// `otherwise` if there are no keyframes.
-CameraPose recording_pose(const Recording *recording, uint32_t tick, CameraPose otherwise);
+// Returns `fallback` if there are no keyframes.
+CameraPose recording_pose(const Recording *recording, uint32_t tick, CameraPose fallback);

@@ -1,4 +1,4 @@
-// Terrain types from JSON. docs/types.md describes the file.
+// Loads terrain types from a JSON file. docs/types.md describes the file.
 #pragma once
 
 #include "base/files.h"
@@ -7,9 +7,9 @@
 
 #define BUILTIN_TYPES BUILTIN "assets/types.json"
 
-// Adds the file's types, with their meshes, materials and textures. One with a known name changes
-// that type.
+// Adds the file's types, with their meshes, materials and textures. If the world already has a
+// type with the same name, that type is changed.
 bool type_file_load(World *world, const char *path, GError **error);
 
-// The same, from the file's tree. Errors do not name the file.
+// Does the same for JSON that is already parsed. Errors do not name the file.
 bool type_file_apply(World *world, const cJSON *root, const char *path, GError **error);

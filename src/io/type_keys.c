@@ -1,26 +1,26 @@
 #include "io/type_keys.h"
 
-#include "base/files.h"
 #include "io/image.h"
+#include "io/input.h"
 #include "io/mesh/mesh_file.h"
 
 #include <stdlib.h>
 
-// One type while its keys are read.
+// The type that is being read, with its material.
 typedef struct {
     World *world;
     const char *path;
     TerrainType type;
     Material material;
-} Draft;
+} TypeReader;
 
 typedef struct {
     const char *name;
-    bool (*read)(Draft *draft, const cJSON *value, void *field, GError **error);
-    size_t offset; // of the field, in a Draft
+    bool (*read)(TypeReader *reader, const cJSON *value, void *field, GError **error);
+    size_t offset; // of the field in a TypeReader that receives the value
 } Key;
 
-static bool read_keys(Draft *draft, const cJSON *object, const Key *keys, GError **error) {
+static bool read_keys(TypeReader *reader, const cJSON *object, const Key *keys, GError **error) {
     if (!cJSON_IsObject(object))
         return fail(error, BAD_INPUT, "expected an object in { }");
     for (const cJSON *value = object->child; value; value = value->next) {
@@ -34,7 +34,7 @@ static bool read_keys(Draft *draft, const cJSON *object, const Key *keys, GError
             return fail(error, BAD_INPUT, "unknown key '%s' (the keys are %s)", value->string,
                         known->str);
         }
-        if (key->read && !key->read(draft, value, (char *)draft + key->offset, error)) {
+        if (key->read && !key->read(reader, value, (char *)reader + key->offset, error)) {
             g_prefix_error(error, "%s: ", key->name);
             return false;
         }
@@ -49,29 +49,31 @@ static const char *text_of(const cJSON *value, GError **error) {
     return NULL;
 }
 
-static bool read_flag(G_GNUC_UNUSED Draft *draft, const cJSON *value, void *flag, GError **error) {
+static bool read_flag(G_GNUC_UNUSED TypeReader *reader, const cJSON *value, void *flag,
+                      GError **error) {
     *(bool *)flag = cJSON_IsTrue(value);
     return cJSON_IsBool(value) || fail(error, BAD_INPUT, "expected true or false");
 }
 
-static bool read_cost(G_GNUC_UNUSED Draft *draft, const cJSON *value, void *cost, GError **error) {
+static bool read_cost(G_GNUC_UNUSED TypeReader *reader, const cJSON *value, void *cost,
+                      GError **error) {
     if (!cJSON_IsNumber(value) || value->valuedouble <= 0 || value->valuedouble > 1e6)
         return fail(error, BAD_INPUT, "expected a number above 0, up to a million");
     *(float *)cost = (float)value->valuedouble;
     return true;
 }
 
-static bool read_range(G_GNUC_UNUSED Draft *draft, const cJSON *value, void *range,
+static bool read_range(G_GNUC_UNUSED TypeReader *reader, const cJSON *value, void *range,
                        GError **error) {
     double min = cJSON_GetNumberValue(cJSON_GetArrayItem(value, 0));
     double max = cJSON_GetNumberValue(cJSON_GetArrayItem(value, 1));
     if (!cJSON_IsArray(value) || cJSON_GetArraySize(value) != 2 || !(min <= max))
-        return fail(error, BAD_INPUT, "expected [least, most]");
+        return fail(error, BAD_INPUT, "expected [minimum, maximum]");
     *(Range *)range = (Range){(float)min, (float)max};
     return true;
 }
 
-static bool read_colour(G_GNUC_UNUSED Draft *draft, const cJSON *value, void *colour,
+static bool read_colour(G_GNUC_UNUSED TypeReader *reader, const cJSON *value, void *colour,
                         GError **error) {
     const char *text = cJSON_GetStringValue(value);
     if (!text || text[0] != '#' || strspn(text + 1, "0123456789abcdefABCDEF") != 6 || text[7])
@@ -81,38 +83,39 @@ static bool read_colour(G_GNUC_UNUSED Draft *draft, const cJSON *value, void *co
     return true;
 }
 
-static bool read_texture(Draft *draft, const cJSON *value, void *texture, GError **error) {
+static bool read_texture(TypeReader *reader, const cJSON *value, void *texture, GError **error) {
     const char *name = text_of(value, error);
-    g_autofree char *path = name ? files_beside(draft->path, name) : NULL;
-    return path && image_share_texture(draft->world, path, texture, error);
+    g_autofree char *path = name ? input_find(reader->world, reader->path, name) : NULL;
+    return path && image_share_texture(reader->world, path, texture, error);
 }
 
-static bool read_mesh(Draft *draft, const cJSON *value, void *mesh, GError **error) {
+static bool read_mesh(TypeReader *reader, const cJSON *value, void *mesh, GError **error) {
     const char *name = text_of(value, error);
     if (!name)
         return false;
-    g_autofree char *path = mesh_file_is(name) ? files_beside(draft->path, name) : g_strdup(name);
-    return mesh_file_share(draft->world, path, mesh, error);
+    g_autofree char *path =
+        mesh_file_is(name) ? input_find(reader->world, reader->path, name) : g_strdup(name);
+    return mesh_file_share(reader->world, path, mesh, error);
 }
 
-static bool read_share(G_GNUC_UNUSED Draft *draft, const cJSON *value, void *share,
-                       GError **error) {
+static bool read_fraction(G_GNUC_UNUSED TypeReader *reader, const cJSON *value, void *fraction,
+                          GError **error) {
     if (!cJSON_IsNumber(value) || value->valuedouble < 0 || value->valuedouble > 1)
         return fail(error, BAD_INPUT, "expected a number from 0 to 1");
-    *(float *)share = (float)value->valuedouble;
+    *(float *)fraction = (float)value->valuedouble;
     return true;
 }
 
-static bool read_scale(Draft *draft, const cJSON *value, void *field, GError **error) {
+static bool read_scale(TypeReader *reader, const cJSON *value, void *field, GError **error) {
     Range *scale = field;
     *scale = (Range){(float)value->valuedouble, (float)value->valuedouble};
-    if (!cJSON_IsNumber(value) && !read_range(draft, value, scale, error))
+    if (!cJSON_IsNumber(value) && !read_range(reader, value, scale, error))
         return false;
     return (scale->min >= 0.001f && scale->max <= 1000) ||
            fail(error, BAD_INPUT, "expected sizes from 0.001 to 1,000");
 }
 
-static bool read_layer(G_GNUC_UNUSED Draft *draft, const cJSON *value, void *layer,
+static bool read_layer(G_GNUC_UNUSED TypeReader *reader, const cJSON *value, void *layer,
                        GError **error) {
     for (Layer each = 0; each < LAYERS; each++)
         if (g_strcmp0(cJSON_GetStringValue(value), layer_names[each]) == 0) {
@@ -123,19 +126,19 @@ static bool read_layer(G_GNUC_UNUSED Draft *draft, const cJSON *value, void *lay
     return fail(error, BAD_INPUT, "expected one of %s", known);
 }
 
-static bool read_habitat(Draft *draft, const cJSON *value, G_GNUC_UNUSED void *field,
+static bool read_habitat(TypeReader *reader, const cJSON *value, G_GNUC_UNUSED void *field,
                          GError **error) {
     static const Key keys[] = {
-        {"layer", read_layer, offsetof(Draft, type.habitat.layer)},
-        {"height", read_range, offsetof(Draft, type.habitat.height)},
-        {"slope", read_range, offsetof(Draft, type.habitat.slope)},
-        {"patch", read_range, offsetof(Draft, type.habitat.patch)},
-        {"density", read_share, offsetof(Draft, type.habitat.density)},
+        {"layer", read_layer, offsetof(TypeReader, type.habitat.layer)},
+        {"height", read_range, offsetof(TypeReader, type.habitat.height)},
+        {"slope", read_range, offsetof(TypeReader, type.habitat.slope)},
+        {"patch", read_range, offsetof(TypeReader, type.habitat.patch)},
+        {"density", read_fraction, offsetof(TypeReader, type.habitat.density)},
         {0},
     };
-    if (draft->type.habitat.layer == LAYER_NONE)
-        draft->type.habitat.layer = LAYER_SURFACE;
-    return read_keys(draft, value, keys, error);
+    if (reader->type.habitat.layer == LAYER_NONE)
+        reader->type.habitat.layer = LAYER_SURFACE;
+    return read_keys(reader, value, keys, error);
 }
 
 bool type_keys_apply(World *world, const char *path, const cJSON *entry, TerrainType *type,
@@ -143,22 +146,22 @@ bool type_keys_apply(World *world, const char *path, const cJSON *entry, Terrain
     static const Key keys[] = {
         {"name", NULL, 0},
         {"prototype", NULL, 0},
-        {"mesh", read_mesh, offsetof(Draft, type.mesh)},
-        {"colour", read_colour, offsetof(Draft, material.colour)},
-        {"texture", read_texture, offsetof(Draft, material.texture)},
-        {"solid", read_flag, offsetof(Draft, type.solid)},
-        {"liquid", read_flag, offsetof(Draft, type.liquid)},
-        {"movement_cost", read_cost, offsetof(Draft, type.movement_cost)},
+        {"mesh", read_mesh, offsetof(TypeReader, type.mesh)},
+        {"colour", read_colour, offsetof(TypeReader, material.colour)},
+        {"texture", read_texture, offsetof(TypeReader, material.texture)},
+        {"solid", read_flag, offsetof(TypeReader, type.solid)},
+        {"liquid", read_flag, offsetof(TypeReader, type.liquid)},
+        {"movement_cost", read_cost, offsetof(TypeReader, type.movement_cost)},
         {"habitat", read_habitat, 0},
-        {"scale", read_scale, offsetof(Draft, type.scale)},
-        {"variety", read_share, offsetof(Draft, type.variety)},
+        {"scale", read_scale, offsetof(TypeReader, type.scale)},
+        {"variety", read_fraction, offsetof(TypeReader, type.variety)},
         {0},
     };
     Materials *materials = &world->flyweights.materials;
-    Draft draft = {world, path, *type, *materials_get(materials, type->material)};
-    if (!read_keys(&draft, entry, keys, error))
+    TypeReader reader = {world, path, *type, *materials_get(materials, type->material)};
+    if (!read_keys(&reader, entry, keys, error))
         return false;
-    *type = draft.type;
-    return materials_share(materials, draft.material.colour, draft.material.texture,
+    *type = reader.type;
+    return materials_share(materials, reader.material.colour, reader.material.texture,
                            &type->material, error);
 }

@@ -1,9 +1,9 @@
-// The keys of one type in a types file.
+// Reads the keys of one type in a types file.
 #pragma once
 
 #include "io/json.h"
 #include "world/world.h"
 
-// Changes `type` as the entry says, and leaves the rest of it alone. `path` is the types file's.
+// Changes only the fields of `type` that the entry has a key for. `path` is that of the types file.
 bool type_keys_apply(World *world, const char *path, const cJSON *entry, TerrainType *type,
                      GError **error);

@@ -50,7 +50,7 @@ uploads() {
 refuses 2 'already exists' --record 'my game.fly'
 refuses 2 'may be an original' convert terrain:8 -o 'my game.fly'
 refuses 2 'may be an original' convert terrain:8 -o terrain-32.fly
-"$flyweight" convert terrain-32.fly -o end.fly
+"$flyweight" convert terrain-32.fly -o end.fly --force
 refuses 2 'brings its own world' render terrain:8 --replay 'my game.fly' -o x.png
 
 # Edits outlive a kill, another world, and a quit. The original is never written over.

@@ -1,5 +1,5 @@
 # shellcheck shell=bash source=tests/support/shell.sh
-# Users' worlds, as pictures.
+# Opens users' worlds, and checks the pictures that they give.
 source "$(dirname "$0")/../support/shell.sh"
 # shellcheck source=tests/support/rasterizer.sh
 source "$source_root/tests/support/rasterizer.sh"
@@ -9,7 +9,7 @@ calls_of() {
     jq '.modes[0].draw_calls' summary.json
 }
 
-# A map with all that Tiled can do to a tile, against Tiled's own picture of it.
+# This map uses everything that Tiled can do to a tile. It is compared with Tiled's own picture.
 convert -seed 1 -size 39x21 xc: +noise Random -fill magenta -draw 'rectangle 3,3 5,9' -depth 8 sheet.png
 convert -seed 2 -size 12x20 xc: +noise Random -alpha set -channel A -evaluate set 60% -depth 8 tall.png
 cat >tall.tsj <<'JSON'
@@ -82,6 +82,12 @@ holds info.json '.props == 7 and .cells == 0 and .triangles == 28'
 refuses 2 '--count plants' info all.tmx --count 2
 refuses 2 '--models is for' info terrain:8 --models
 refuses 2 'gone.json' info l.vox --types gone.json
+
+# Ten times the objects take about ten times as long, so these take far less than the 10 s of
+# processor time that each process gets. With a search through all earlier names they took minutes.
+awk 'BEGIN { for (i = 0; i < 300000; i++) printf "o part%d\ng side%d\nv %d 0 0\nv %d 1 0\nv %d 0 1\nf -3 -2 -1\n", i, i, i, i, i }' >parts.obj
+(ulimit -t 10 && "$flyweight" info parts.obj --json >info.json)
+holds info.json '.triangles == 300000'
 
 # Small files that claim a huge size are refused within 300 MB. A sanitizer needs more just to start.
 if (ulimit -v 300000 && "$flyweight" --version) &>/dev/null; then

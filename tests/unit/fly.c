@@ -1,10 +1,12 @@
-// Saves, recordings, and .vox files out.
+// Tests saved worlds, recordings, and the export of .vox files.
 #include "base/files.h"
 #include "camera/path.h"
 #include "io/fly/fly_blocks.h"
-#include "io/vox/vox_export.h"
+#include "io/vox/vox.h"
+#include "io/vox/vox_file.h"
 #include "sim/recorder.h"
 #include "support/play.h"
+#include "support/vox_writer.h"
 #include "support/worlds.h"
 #include "world/fingerprint.h"
 
@@ -150,7 +152,7 @@ static void test_an_emptied_world_and_a_torn_end(void) {
     g_assert_true(world_fingerprint(opened) == world_fingerprint(world));
 }
 
-// With checksums that hold, so that the records' own checks are what is tried.
+// The damaged blocks get correct checksums, so this tests the checks inside each record.
 static void test_nonsense_is_survived(void) {
     g_autoptr(GBytes) whole = contents(TEST_DATA "/recording-1.fly");
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
@@ -165,7 +167,7 @@ static void test_nonsense_is_survived(void) {
             if (index == (size_t)attempt % 25 && bytes->count > 0)
                 VECTOR_AT(bytes, uint8_t, g_rand_int_range(random, 0, MIN(bytes->count, 96))) =
                     g_rand_int(random);
-            fly_put_block(&file, block.tag, &block.content);
+            fly_put_block(&file, block.tag, &block.content, NULL);
             wire_clear(&block.content);
         }
         refused += !loads(file.bytes.items, file.bytes.count, NULL);
@@ -173,7 +175,8 @@ static void test_nonsense_is_survived(void) {
     g_assert_true(refused > 20 && refused < 400);
 }
 
-// One of each kind for each released version. These numbers must never change.
+// There is a saved world and a recording for each released version. These numbers must never
+// change.
 static void test_every_version_opens(void) {
     g_autoptr(World) saved = open_world(TEST_DATA "/world-1.fly", 0);
     g_assert_cmphex(world_fingerprint(saved), ==, 0x0000001a049ea518);
@@ -185,13 +188,14 @@ static void test_every_version_opens(void) {
 }
 
 static void test_vox_keeps_cells_and_colours(void) {
-    g_autofree char *path = scratch_file("out.vox", "", 0);
     for (guint32 seed = 0; seed < 4; seed++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
         g_autoptr(World) world = random_world(random);
         world_set(world, (Cell){300, -270, 255 + (int)seed}, 1, NULL);
         g_autoptr(GPtrArray) losses = g_ptr_array_new_with_free_func(g_free);
-        g_assert_true(vox_export(world, path, losses, NULL));
+        g_auto(Wire) file = wire_writer();
+        g_assert_true(vox_encode(world, &file, losses, NULL));
+        g_autofree char *path = scratch_file("out.vox", file.bytes.items, file.bytes.count);
         g_assert_cmpuint(losses->len, ==, 2);
         g_autoptr(World) opened = open_world(path, 0);
         g_assert_cmpuint(world_count_cells(opened), ==, world_count_cells(world));
@@ -208,6 +212,55 @@ static void test_vox_keeps_cells_and_colours(void) {
     }
 }
 
+// The world is edited, and then takes the path of unsaved edits and of a save.
+static void test_vox_keeps_its_palette(void) {
+    Colour palette[256];
+    for (int i = 0; i < 256; i++)
+        palette[i] = (Colour){i, 255 - i, 7, 200};
+    g_autoptr(GByteArray) vox = vox_begin();
+    vox_model(vox, 2, 1, 1, (uint8_t[]){0, 0, 0, 28, 1, 0, 0, 15}, 2);
+    vox_chunk(vox, "RGBA", palette, sizeof palette);
+    vox_described(vox, "MATL", 1, DICT("_type", "_metal"));
+    guint start = vox->len;
+    vox_described(vox, "MATL", 28, DICT("_type", "_glass", "_ior", "0.3"));
+    vox_described(vox, "MATL", 99, DICT("_type", "_emit"));
+    g_autofree char *path = scratch_file("glass.vox", vox->data, vox->len),
+                    *saved = scratch_file("glass.fly", "", 0);
+    g_autoptr(World) world = open_world(path, 0);
+    materials_recolour(
+        &world->flyweights.materials,
+        flyweights_of(&world->flyweights, type_named(world, "colour 15")).type->material, WHITE);
+    TypeId added;
+    flyweights_define(&world->flyweights, "lava", MESH_CUBE, (Colour){9, 8, 7, 255}, TEXTURE_BLANK,
+                      &added, NULL);
+    world_set(world, (Cell){1, 0, -1}, added, NULL);
+    FlyStream stream;
+    g_assert_true(fly_stream_start(&stream, world, path, saved, NULL));
+    fly_stream_clear(&stream);
+    g_autoptr(World) restored = open_world(saved, 0);
+    g_assert_true(fly_save(restored, saved, FLY_SAVED, NULL));
+    g_autoptr(World) opened = open_world(saved, 0);
+
+    g_auto(Wire) out = wire_writer();
+    g_autoptr(GPtrArray) losses = g_ptr_array_new_with_free_func(g_free);
+    g_assert_true(vox_encode(opened, &out, losses, NULL));
+    g_autoptr(GBytes) bytes = g_bytes_new(out.bytes.items, out.bytes.count);
+    VoxFile file;
+    g_assert_true(vox_file_parse(&file, bytes, opened, NULL));
+    const VoxModel *model = file.models.items;
+    int indices[3] = {0};
+    for (size_t m = 0, n = 0; m < file.models.count; m++)
+        for (size_t v = 0; v < model[m].voxel_count; v++)
+            indices[n++] = model[m].voxels[4 * v + 3];
+    g_assert_cmpmem(indices, sizeof indices, ((int[]){28, 15, 1}), sizeof indices);
+    palette[14] = (Colour){255, 255, 255, 200};
+    palette[0] = (Colour){9, 8, 7, 255}; // the new type, which must not turn into metal
+    g_assert_cmpmem(&file.palette[1], sizeof palette, palette, sizeof palette);
+    g_assert_cmpmem(file.palette_chunks.bytes.items, file.palette_chunks.bytes.count,
+                    vox->data + start, vox->len - start);
+    vox_file_clear(&file);
+}
+
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/fly/round-trip", test_round_trip);
@@ -217,5 +270,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/fly/nonsense", test_nonsense_is_survived);
     g_test_add_func("/fly/versions", test_every_version_opens);
     g_test_add_func("/vox/export", test_vox_keeps_cells_and_colours);
+    g_test_add_func("/vox/palette", test_vox_keeps_its_palette);
     return g_test_run();
 }

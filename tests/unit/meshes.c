@@ -21,6 +21,7 @@ static void test_scale_normals_and_missing_files(void) {
     g_assert_true(glms_vec3_eqv(mesh->max, (vec3s){{0.5f, 0.5f, 0}}));
     g_assert_true(glms_vec3_eqv(mesh->vertices[0].normal, (vec3s){{0, 0, 1}}));
     g_assert_nonnull(strstr(world->notes->pdata[0], "lost.mtl"));
+    g_assert_cmpstr(world->notes->pdata[1], ==, "left out points and lines");
 
     static const char *const bad[][2] = {{"v 0 0 0\nv 1 0 0\nl 1 2\n", "no triangles"},
                                          {"v 1 1 1\nf 1 1 1\n", "no area"},
@@ -110,11 +111,92 @@ static void test_gltf(void) {
     }
 }
 
+static World *open_with_mtl(const char *library, const void *mtl, gssize size, GError **error) {
+    g_free(scratch_file("m.mtl", mtl, size));
+    g_autofree char *obj =
+        g_strdup_printf("mtllib %s\nv 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl m\nf 1 2 3\n", library);
+    return open_file("with mtl.obj", obj, -1, error);
+}
+
+static void test_names_of_textures(void) {
+    g_autofree char *png = scratch_file("my paint.png", "", 0);
+    g_assert_true(image_write_png(png, &WHITE, 1, 1, NULL));
+    static const char *const cases[][2] = {
+        {"m.mtl", "newmtl m\nmap_Kd \"my paint.png\"\n"},
+        {"m.mtl ", "newmtl m \r\n\tmap_Kd my paint.png \r\n"},
+        {"\"m.mtl\"", "\xef\xbb\xbfnewmtl m\nmap_Kd my paint.png"},
+        {"C:\\art\\m.mtl", "newmtl m\nmap_Kd C:\\art\\my paint.png\n"},
+        {"m.mtl", "map_Kd early.png\nnewmtl m\nmap_Kd /home/ann/my paint.png\n"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(World) world = open_with_mtl(cases[i][0], cases[i][1], -1, NULL);
+        g_assert_cmpint(mesh_of(world)->submesh_count, ==, 2);
+        g_assert_true(g_hash_table_size(world->files) == 3 &&
+                      g_hash_table_contains(world->files, png));
+    }
+    g_autoptr(GError) error = NULL;
+    g_assert_null(open_with_mtl("m.mtl", "\xff\xfen\0e\0w\0", 8, &error));
+    assert_failed(error, BAD_INPUT, "m.mtl: this is not UTF-8");
+}
+
+static void test_dropped_features_are_noted(void) {
+    g_autoptr(World) plain =
+        open_with_mtl("m.mtl", "newmtl m\nd 1.0\nKe 0 0 0\nKs 0.0 0 0\n", -1, NULL);
+    g_assert_cmpuint(plain->notes->len, ==, 0);
+    g_autoptr(World) obj =
+        open_with_mtl("m.mtl", "newmtl m\nd .5\nKe 0 1 0\nbump b.png\n", -1, NULL);
+    g_assert_cmpstr(obj->notes->pdata[0], ==,
+                    "left out transparency, emission, textures other than the base colour");
+
+    g_free(scratch_file("far.bin", (float[15]){0, 0, 0, 1, 0, 0, 0, 1, 0}, 60));
+    g_autofree char *text = gltf_text("'uri':'C:/art/far.bin',", "none.png");
+    g_autofree char *more = g_strconcat(
+        "{\"cameras\":[{}],\"animations\":[],\"extensionsUsed\":[\"EXT_x\"],", text + 1, NULL);
+    g_autoptr(World) gltf = open_file("more.gltf", more, -1, NULL);
+    g_assert_cmpstr(gltf->notes->pdata[0], ==, "left out cameras");
+    g_assert_nonnull(strstr(gltf->notes->pdata[1], "EXT_x"));
+}
+
+// Each node lists the next node as its child `branches` times.
+static void assert_assimp_is_contained(int nodes, int branches, const char *words) {
+    g_autoptr(GString) text =
+        g_string_new("{'asset':{'version':'2.0'},'scene':0,'scenes':[{'nodes':[0]}],'nodes':[");
+    for (int i = 1; i < nodes; i++)
+        g_string_append_printf(text, branches == 1 ? "{'children':[%d]}," : "{'children':[%d,%d]},",
+                               i, i);
+    g_autoptr(GError) error = NULL;
+    g_assert_null(open_file(
+        "nested.gltf", g_strdelimit(g_string_append(text, "{}]}")->str, "'", '"'), -1, &error));
+    assert_failed(error, BAD_INPUT, words);
+}
+
+static void test_assimp_is_contained(void) {
+    assert_assimp_is_contained(200000, 1, "Assimp crashed"); // its stack overflows
+    assert_assimp_is_contained(60, 2, "Assimp was stopped"); // it expands 2^60 nodes
+}
+
+static void test_object_names_do_not_change_materials(void) {
+    g_free(scratch_file("two.mtl", "newmtl red\nKd 1 0 0\nnewmtl blue\nKd 0 0 1\n", -1));
+    g_autoptr(World) world = open_file(
+        "two.obj",
+        "mtllib two.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\no a\nf 1 2 3\no b\nusemtl red\nf 1 2 \\\r\n3\n"
+        "g c\nf 1 2 3\nusemtl blue\nf 1 2 3\n",
+        -1, NULL);
+    const Vertex *vertices = mesh_of(world)->vertices;
+    g_assert_cmpuint(mesh_of(world)->vertex_count, ==, 12);
+    g_assert_cmpint(vertices[0].colour.b, >, 0);
+    g_assert_true(vertices[3].colour.b == 0 && vertices[6].colour.b == 0 &&
+                  vertices[9].colour.r == 0);
+}
+
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/meshes/scale-normals-and-missing-files",
                     test_scale_normals_and_missing_files);
     g_test_add_func("/meshes/two-types-share-one-file", test_two_types_share_one_file);
     g_test_add_func("/meshes/gltf", test_gltf);
+    g_test_add_func("/meshes/names-of-textures", test_names_of_textures);
+    g_test_add_func("/meshes/dropped-features", test_dropped_features_are_noted);
+    g_test_add_func("/meshes/assimp-is-contained", test_assimp_is_contained);
+    g_test_add_func("/meshes/object-names", test_object_names_do_not_change_materials);
     return g_test_run();
 }

@@ -134,7 +134,7 @@ static void test_mistakes_are_named(void) {
         {"a.tmx", "<map orientation='hexagonal'/>", "the map is hexagonal"},
         {"a.tmx", MAP ">\n<layer", "a.tmx:2: the XML is cut off"},
         {"a.tmx", MAP "/>", "no visible tiles"},
-        {"a.tmx", LAYER("<data encoding='csv'>1</data>"), "layer 'L': its data holds 1 of its 2"},
+        {"a.tmx", LAYER("<data encoding='csv'>1</data>"), "layer 'L': the data holds 1 of its 2"},
         {"a.tmx", LAYER("<data encoding='csv'>1,1,1</data>"), "more than its 2"},
         {"a.tmx", LAYER("<data encoding='csv'>1,x</data>"), "tile 2 is not a tile id"},
         {"a.tmx", LAYER("<data encoding='base64' compression='lz4'>AAAA</data>"),
@@ -165,10 +165,59 @@ static void test_mistakes_are_named(void) {
     assert_failed(error, BAD_INPUT, "nested past the limit");
 }
 
+static void test_dropped_features_are_noted(void) {
+    static const char *const maps[][2] = {
+        {"a.tmx", MAP "><properties><property name='a' value='b'/></properties>"
+                      "<tileset firstgid='1' tilewidth='2' tileheight='2'><image "
+                      "source='sheet.png'/><tile id='0'>"
+                      "<objectgroup/><animation><frame tileid='1'/></animation></tile></tileset>"
+                      "<group parallaxy='0.5'><layer mode='multiply' width='1' height='1'><data "
+                      "encoding='csv'>1</data>"
+                      "</layer></group><layer visible='0'/><objectgroup><object "
+                      "visible='0'/></objectgroup></map>"},
+        {"a.tmj", "{'orientation':'orthogonal','tilewidth':2,'tileheight':2,'properties':[{}],"
+                  "'tilesets':[{'firstgid':1,'tilewidth':2,'tileheight':2,'image':'sheet.png','"
+                  "tiles':[{'id':0,"
+                  "'objectgroup':{},'animation':[{'tileid':1}]}]}],'layers':[{'type':'tilelayer','"
+                  "parallaxx':2,"
+                  "'mode':'add','width':1,'height':1,'data':[1]},{'visible':false},"
+                  "{'type':'objectgroup','objects':[{'visible':false}]}]}"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(maps); i++) {
+        g_autoptr(World) world = open_text(maps[i][0], maps[i][1], NULL);
+        g_assert_cmpstr(world->notes->pdata[0], ==,
+                        "left out parallax, blend modes, hidden layers, custom properties, tile "
+                        "animation after its first frame, collision shapes, hidden objects");
+    }
+}
+
+static void test_paths_from_another_computer(void) {
+    g_free(scratch_file(
+        "sets/far.tsx",
+        "<tileset tilewidth='2' tileheight='2'><image source='D:\\art\\far.png'/></tileset>", -1));
+    g_free(scratch_file("far.tx",
+                        "<template><tileset firstgid='1' source='/home/ann/sets/far.tsx'/><object "
+                        "gid='1'/></template>",
+                        -1));
+    g_autofree char *image = scratch_file("sets/far.png", "", 0);
+    g_assert_true(image_write_png(image, (Colour[4]){0}, 2, 2, NULL));
+    g_autoptr(GError) error = NULL;
+    g_autoptr(World) world = open_text("far.tmx",
+                                       MAP "><tileset firstgid='1' tilewidth='2' "
+                                           "tileheight='2'><image source='C:/Users/ann/sheet.png'/>"
+                                           "</tileset><objectgroup><object gid='1'/><object "
+                                           "template='C:/game/far.tx'/></objectgroup></map>",
+                                       &error);
+    g_assert_no_error(error);
+    g_assert_cmpuint(world->props.count, ==, 2);
+    g_assert_true(g_hash_table_contains(world->files, image));
+}
+
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/tiled/encodings", test_every_encoding_gives_the_same_world);
     g_test_add_func("/tiled/offsets-templates-and-notes", test_offsets_templates_and_notes);
     g_test_add_func("/tiled/mistakes-are-named", test_mistakes_are_named);
+    g_test_add_func("/tiled/dropped-features", test_dropped_features_are_noted);
+    g_test_add_func("/tiled/paths-from-another-computer", test_paths_from_another_computer);
     return g_test_run();
 }

@@ -1,4 +1,5 @@
 #include "io/image.h"
+#include "io/type_file.h"
 #include "support/worlds.h"
 
 // Takes the JSON with ' for ", to spare the backslashes.
@@ -99,6 +100,7 @@ static void test_mistakes_are_placed(void) {
         {"{'types': [{'name': 'a', 'habitat': {'slope': [2, 1]}}]}", "habitat: slope: expected"},
         {"{'types': [{'name': 'a', 'habitat': {'layer': 'sky'}}]}", "layer: expected one of"},
         {"{'types': [{'name': 'a', 'prototype': 'b'}]}", "type 1 ('a'): unknown prototype 'b'"},
+        {"{'types': [{'name': 'a', 'prototype': 'pnie'}]}", "did you mean 'pine'?"},
         {"{'types': [{'name': 'x', 'prototype': 'a'}, {'name': 'a', 'prototype': 'b'},"
          "{'name': 'b', 'prototype': 'a'}]}",
          "type 2 ('a'): its prototypes go round in a cycle: a -> b -> a"},
@@ -115,6 +117,24 @@ static void test_mistakes_are_placed(void) {
     }
 }
 
+static void test_a_type_that_changes_nothing_is_noted(void) {
+    g_autoptr(World) world =
+        open_with_types("{'fromat': 1, 'types': [{'name': 'Gras', 'colour': '#ff0000'}, {'name': "
+                        "'sand', 'colour': '#ff0000'},"
+                        "{'name': 'base'}, {'name': 'ash', 'prototype': 'base', 'habitat': {}}]}",
+                        NULL);
+    g_assert_cmpuint(world->notes->len, ==, 2);
+    g_assert_true(
+        g_pattern_match_simple("*no type 'Gras'*did you mean 'grass'?", world->notes->pdata[0]));
+    g_assert_nonnull(strstr(world->notes->pdata[1], "'fromat' is ignored"));
+
+    // A habitat places nothing in a world that comes from a file.
+    g_autofree char *path =
+        scratch_file("late.json", "{\"types\": [{\"name\": \"snwo\", \"habitat\": {}}]}", -1);
+    g_assert_true(type_file_load(world, path, NULL));
+    g_assert_nonnull(strstr(world->notes->pdata[2], "did you mean 'snow'?"));
+}
+
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/types/records-are-shared", test_records_are_shared);
@@ -122,5 +142,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/types/mistakes-are-placed", test_mistakes_are_placed);
     g_test_add_func("/types/prototypes", test_prototypes);
     g_test_add_func("/types/a-huge-texture-is-halved", test_a_huge_texture_is_halved);
+    g_test_add_func("/types/unused-types", test_a_type_that_changes_nothing_is_noted);
     return g_test_run();
 }

@@ -56,8 +56,11 @@ static void test_axes_and_palette(void) {
     vox_described(file, "MATL", 8, DICT("_type", "_glass"));
     g_autoptr(World) painted = load(file);
     g_assert_cmphex(colour_at(painted, -1, -1, 0), ==, 0x010203);
-    g_assert_cmpuint(plain->notes->len, ==, 0);
-    g_assert_cmpuint(painted->notes->len, ==, 1);
+    g_assert_cmpuint(plain->notes->len, ==, 1);
+    g_assert_cmpstr(plain->notes->pdata[0], ==,
+                    "left out the unknown chunks WHAT, animation frames after the first");
+    g_assert_cmpuint(painted->notes->len, ==, 2);
+    g_assert_nonnull(strstr(painted->notes->pdata[1], "glass"));
 }
 
 static vec3s turned(int bits, vec3s v) {
@@ -118,6 +121,17 @@ static void test_shapes_are_shared_and_hiding_is_inherited(void) {
     g_autoptr(World) world = load(file);
     g_assert_cmpuint(world_count_cells(world), ==, 2);
     g_assert_cmpint(box_size(world_box(world)).x, ==, 3);
+    g_assert_cmpstr(world->notes->pdata[0], ==, "left out hidden objects, hidden layers");
+}
+
+static void test_models_in_unknown_chunks(void) {
+    for (int with_graph = 0; with_graph < 2; with_graph++) {
+        GByteArray *file = vox_begin();
+        vox_chunk(file, "TDCZ", "data", 4);
+        if (with_graph)
+            vox_shape(file, 0, 0);
+        assert_refused(file, "unknown chunks, which cannot be read: TDCZ");
+    }
 }
 
 static void test_bad_graphs(void) {
@@ -197,5 +211,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/vox/bad-graphs", test_bad_graphs);
     g_test_add_func("/vox/every-cut-is-refused", test_every_cut_is_refused);
     g_test_add_func("/vox/damage-loads-or-is-refused", test_damage_loads_or_is_refused);
+    g_test_add_func("/vox/models-in-unknown-chunks", test_models_in_unknown_chunks);
     return g_test_run();
 }

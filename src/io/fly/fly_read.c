@@ -1,4 +1,4 @@
-// The half of fly.h that reads.
+// Reads .fly files.
 #include "io/fly/fly.h"
 
 #include "io/fly/fly_blocks.h"
@@ -8,9 +8,9 @@
 typedef struct {
     World *world;
     Recording *recording;
-    const FlySection *section; // the latest
-    size_t index;              // of its next record
-    bool whole;                // the world is, and ticks may follow
+    const FlySection *section; // of the block that was read last
+    size_t index;              // of the next record in that section
+    bool world_complete;       // ticks may follow once this is true
     bool ended;
     FlyKind kind;
 } Reader;
@@ -24,7 +24,10 @@ static bool read_records(Reader *reader, FlyBlock *block, GError **error) {
         return true;
     reader->index = section == reader->section ? reader->index : section->first;
     reader->section = section;
-    reader->whole = !*section[1].tag;
+    reader->world_complete = !*section[1].tag;
+    if (reader->world_complete && block->attachment.count > 0)
+        reader->world->flyweights.vox_palette =
+            g_bytes_new(block->attachment.items, block->attachment.count);
     bool ok = true;
     do
         ok = section->wire(wire, reader->world, reader->index++, error);
@@ -35,7 +38,7 @@ static bool read_records(Reader *reader, FlyBlock *block, GError **error) {
 static bool read_block(Reader *reader, FlyBlock *block, GError **error) {
     Wire *wire = &block->content;
     bool ok = true;
-    if (!reader->whole) {
+    if (!reader->world_complete) {
         ok = read_records(reader, block, error);
     } else if (strcmp(block->tag, "TICK") == 0) {
         ok = fly_wire_ticks(wire, reader->recording, error);
@@ -45,22 +48,23 @@ static bool read_block(Reader *reader, FlyBlock *block, GError **error) {
         reader->ended = wire_require(wire, strcmp(block->tag, "END ") == 0);
     }
     return ok && (wire_require(wire, wire->at == wire->bytes.count) ||
-                  fail(error, BAD_INPUT, "the file is damaged: a block makes no sense"));
+                  fail(error, BAD_INPUT, "the file is damaged: a block holds invalid data"));
 }
 
-// It does not move on if there is no more to read.
+// Leaves `at` unchanged if there is no more to read.
 static bool read_next(Reader *reader, GBytes *bytes, size_t *at, GError **error) {
     FlyBlock block;
-    g_autoptr(GError) trouble = NULL;
-    bool ok = fly_get_block(bytes, at, &block, &trouble);
-    // A power cut can leave rubbish where the last ticks were to go.
-    bool torn =
-        !ok && reader->kind == FLY_GROWING && reader->whole && error_status(trouble) == BAD_INPUT;
-    if (torn)
-        input_note(reader->world, "its end is damaged, so the last changes may be missing");
+    g_autoptr(GError) block_error = NULL;
+    bool ok = fly_get_block(bytes, at, &block, &block_error);
+    // A power cut can leave random bytes in place of the last ticks.
+    bool torn_end = !ok && reader->kind == FLY_GROWING && reader->world_complete &&
+                    error_status(block_error) == BAD_INPUT;
+    if (torn_end)
+        input_note(reader->world,
+                   "the end of the file is damaged, so the last changes may be missing");
     else if (!ok)
-        g_propagate_error(error, g_steal_pointer(&trouble));
-    ok = torn || (ok && (!*block.tag || read_block(reader, &block, error)));
+        g_propagate_error(error, g_steal_pointer(&block_error));
+    ok = torn_end || (ok && (!*block.tag || read_block(reader, &block, error)));
     wire_clear(&block.content);
     return ok;
 }
@@ -81,11 +85,12 @@ bool fly_load(World *world, GBytes *bytes, Recording *recording, Progress *progr
             return false;
     }
     if (reader.ended && at < size)
-        return fail(error, BAD_INPUT, "the file is damaged: there is more after its end");
-    if (!reader.ended && !(reader.whole && kind == FLY_GROWING))
+        return fail(error, BAD_INPUT, "the file is damaged: there are bytes after its last block");
+    if (!reader.ended && !(reader.world_complete && kind == FLY_GROWING))
         return fail(error, BAD_INPUT, "the file is cut off");
     if (!reader.ended && !world->origin)
-        input_note(world, "the recording was never finished, and plays as far as it got");
+        input_note(world,
+                   "the recording was never finished, so it plays only the part that was written");
     for (size_t i = 0; i < recording->changes.count; i++)
         if (!change_apply(world, &VECTOR_AT(&recording->changes, Change, i), error))
             return false;

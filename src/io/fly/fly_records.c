@@ -2,6 +2,8 @@
 
 #include "world/spin.h"
 
+// Each wire_ function below writes one record, or reads one record and adds it to the world.
+
 static size_t count_textures(const World *world) {
     return registry_count(&world->flyweights.textures.registry);
 }
@@ -26,56 +28,47 @@ static size_t count_spins(const World *world) {
     return world->spins.count;
 }
 
-static size_t just_one(G_GNUC_UNUSED const World *world) {
+static size_t count_settings(G_GNUC_UNUSED const World *world) {
     return 1;
 }
 
-// A name that was a path keeps only its end, since the rest means nothing on another machine.
+// If the name is a path, only the file name is saved, because the folders mean nothing on another
+// computer. When reading, a number is added to a name that is already taken.
 static char *wire_name(Wire *wire, const Registry *registry, const char *name) {
     g_autofree char *end = wire->reading ? NULL : g_path_get_basename(name);
-    char *own = wire_text(wire, end);
-    for (uint16_t id; wire->reading && registry_find(registry, own, &id);) {
-        g_autofree char *taken = own;
-        own = g_strdup_printf("%s %zu", taken, registry_count(registry));
+    char *unique = wire_text(wire, end);
+    for (uint16_t id; wire->reading && registry_find(registry, unique, &id);) {
+        g_autofree char *taken = unique;
+        unique = g_strdup_printf("%s %zu", taken, registry_count(registry));
     }
-    return own;
+    return unique;
 }
 
-static bool wire_texture(Wire *wire, World *world, size_t index, GError **error) {
+static bool wire_named_texture(Wire *wire, World *world, size_t index, GError **error) {
     Textures *textures = &world->flyweights.textures;
-    const Texture *own = textures_get(textures, (TextureId){wire->reading ? 0 : (uint16_t)index});
-    g_autofree char *name = wire_name(wire, &textures->registry, own->name);
-    size_t width = wire_number(wire, own->width, TEXTURE_MAX_SIDE + 1);
-    size_t height = wire_number(wire, own->height, TEXTURE_MAX_SIDE + 1);
-    for (size_t y = 0; !wire->reading && y < height; y++)
-        wire_bytes(wire, (void *)(own->strip + y * texture_strip_width(own)),
-                   width * sizeof(Colour));
-    size_t bytes = width * height * sizeof(Colour);
-    if (!wire->reading || !wire_require(wire, bytes > 0) || !wire_has(wire, bytes))
-        return true;
-    const Colour *pixels = (const Colour *)((char *)wire->bytes.items + wire->at);
-    wire->at += bytes;
-    return textures_add(textures, name, pixels, (int)width, (int)height, &(TextureId){0}, error);
+    TextureId id = {wire->reading ? 0 : (uint16_t)index};
+    g_autofree char *name = wire_name(wire, &textures->registry, textures_get(textures, id)->name);
+    return wire_texture(wire, textures, name, &id, error);
 }
 
 static bool wire_mesh(Wire *wire, World *world, size_t index, GError **error) {
     Meshes *meshes = &world->flyweights.meshes;
-    const Mesh *own = meshes_get(meshes, (MeshId){wire->reading ? 0 : (uint16_t)index});
-    g_autofree char *name = wire_name(wire, &meshes->registry, own->name);
+    const Mesh *record = meshes_get(meshes, (MeshId){wire->reading ? 0 : (uint16_t)index});
+    g_autofree char *name = wire_name(wire, &meshes->registry, record->name);
     TextureId textures[MESH_MAX_SUBMESHES];
-    MeshDesc desc = {.textures = textures, .two_sided = wire_number(wire, own->two_sided, 2)};
-    desc.texture_count = (int)wire_number(wire, own->submesh_count - 1, MESH_MAX_SUBMESHES);
+    MeshDesc desc = {.textures = textures, .two_sided = wire_number(wire, record->two_sided, 2)};
+    desc.texture_count = (int)wire_number(wire, record->submesh_count - 1, MESH_MAX_SUBMESHES);
     for (int i = 0; i < desc.texture_count; i++)
         textures[i].index = (uint16_t)wire_number(
-            wire, wire->reading ? 0 : mesh_texture(own, i + 1).index, count_textures(world));
-    desc.vertex_count = 3 * wire_number(wire, own->vertex_count / 3, MESH_MAX_TRIANGLES + 1);
+            wire, wire->reading ? 0 : mesh_texture(record, i + 1).index, count_textures(world));
+    desc.vertex_count = 3 * wire_number(wire, record->vertex_count / 3, MESH_MAX_TRIANGLES + 1);
     if (!wire_require(wire, desc.vertex_count > 0) ||
         !wire_has(wire, desc.vertex_count * sizeof(Vertex)))
         return true;
-    g_autofree Vertex *fresh = wire->reading ? g_try_new(Vertex, desc.vertex_count) : NULL;
-    Vertex *vertices = wire->reading ? fresh : (Vertex *)own->vertices;
+    g_autofree Vertex *loaded = wire->reading ? g_try_new(Vertex, desc.vertex_count) : NULL;
+    Vertex *vertices = wire->reading ? loaded : (Vertex *)record->vertices;
     for (size_t i = 0; vertices && i < desc.vertex_count; i++) {
-        wire_places(wire, vertices[i].position.raw, 3);
+        wire_coordinates(wire, vertices[i].position.raw, 3);
         wire_words(wire, &vertices[i].normal, 3);
         wire_words(wire, &vertices[i].uv, 2);
         wire_bytes(wire, &vertices[i].colour, 4);
@@ -89,41 +82,42 @@ static bool wire_mesh(Wire *wire, World *world, size_t index, GError **error) {
 // The first material is in every world, but its colour may have been changed.
 static bool wire_material(Wire *wire, World *world, size_t index, GError **error) {
     Materials *materials = &world->flyweights.materials;
-    Material own = *materials_get(materials, (MaterialId){wire->reading ? 0 : (uint16_t)index});
-    wire_bytes(wire, &own.colour, 4);
-    own.texture.index = (uint16_t)wire_number(wire, own.texture.index, count_textures(world));
+    Material record = *materials_get(materials, (MaterialId){wire->reading ? 0 : (uint16_t)index});
+    wire_bytes(wire, &record.colour, 4);
+    record.texture.index = (uint16_t)wire_number(wire, record.texture.index, count_textures(world));
     if (wire->reading && index == 0)
-        materials_recolour(materials, (MaterialId){0}, own.colour);
+        materials_recolour(materials, (MaterialId){0}, record.colour);
     return !wire->reading || index == 0 ||
-           materials_append(materials, own.colour, own.texture, error);
+           materials_append(materials, record.colour, record.texture, error);
 }
 
 static bool wire_type(Wire *wire, World *world, size_t index, GError **error) {
     Types *types = &world->flyweights.types;
-    TerrainType own = *types_get(types, wire->reading ? TYPE_AIR : (TypeId)index);
-    g_autofree char *name = wire_text(wire, own.name);
-    own.name = name;
-    own.mesh.index = (uint16_t)wire_number(wire, own.mesh.index, count_meshes(world));
-    own.material.index = (uint16_t)wire_number(wire, own.material.index, count_materials(world));
-    own.solid = wire_number(wire, own.solid, 2);
-    own.liquid = wire_number(wire, own.liquid, 2);
-    wire_words(wire, &own.movement_cost, 1);
-    own.habitat.layer = wire_number(wire, own.habitat.layer, LAYERS);
-    wire_words(wire, &own.habitat.height, 2);
-    wire_words(wire, &own.habitat.slope, 2);
-    wire_words(wire, &own.habitat.patch, 2);
-    wire_words(wire, &own.habitat.density, 1);
-    wire_words(wire, &own.scale, 2);
-    wire_words(wire, &own.variety, 1);
+    TerrainType record = *types_get(types, wire->reading ? TYPE_AIR : (TypeId)index);
+    g_autofree char *name = wire_text(wire, record.name);
+    record.name = name;
+    record.mesh.index = (uint16_t)wire_number(wire, record.mesh.index, count_meshes(world));
+    record.material.index =
+        (uint16_t)wire_number(wire, record.material.index, count_materials(world));
+    record.solid = wire_number(wire, record.solid, 2);
+    record.liquid = wire_number(wire, record.liquid, 2);
+    wire_words(wire, &record.movement_cost, 1);
+    record.habitat.layer = wire_number(wire, record.habitat.layer, LAYERS);
+    wire_words(wire, &record.habitat.height, 2);
+    wire_words(wire, &record.habitat.slope, 2);
+    wire_words(wire, &record.habitat.patch, 2);
+    wire_words(wire, &record.habitat.density, 1);
+    wire_words(wire, &record.scale, 2);
+    wire_words(wire, &record.variety, 1);
     TypeId id;
     return !wire->reading || !wire_require(wire, !registry_find(&types->registry, name, &id)) ||
-           types_define(types, &own, &id, error);
+           types_define(types, &record, &id, error);
 }
 
 static bool indices_fit_palette(const Chunk *chunk) {
     for (int y = 0; y < CHUNK_SIDE; y++)
         for (int z = 0; z < CHUNK_SIDE; z++) {
-            // From the lowest bit up, the cells whose index is so far under the palette's count.
+            // This compares 32 indices with the palette's count at once, from the lowest bit up.
             Row under = 0;
             for (int bit = 0; bit <= chunk->plane_count; bit++) {
                 Row set = bit < chunk->plane_count ? chunk->planes[bit].rows[y][z] : 0;
@@ -137,46 +131,47 @@ static bool indices_fit_palette(const Chunk *chunk) {
 
 static bool wire_chunk(Wire *wire, World *world, size_t index, GError **error) {
     enum { PLANE_WORDS = CHUNK_SIDE * CHUNK_SIDE };
-    Chunk *own = wire->reading ? chunk_new((Cell){0}) : VECTOR_AT(&world->chunks, Chunk *, index);
-    if (!check_memory(own, error))
+    Chunk *record =
+        wire->reading ? chunk_new((Cell){0}) : VECTOR_AT(&world->chunks, Chunk *, index);
+    if (!check_memory(record, error))
         return false;
-    Chunk head = *own;
+    Chunk head = *record;
     wire_words(wire, &head.origin, 3);
-    head.palette_count = (int)wire_number(wire, own->palette_count, CELL_TYPE_LIMIT);
+    head.palette_count = (int)wire_number(wire, record->palette_count, CELL_TYPE_LIMIT);
     head.plane_count = head.palette_count > 1 ? (int)g_bit_storage(head.palette_count - 1) : 0;
     if (wire->reading) {
         head.palette = memory_allocate(NULL, head.palette_count * sizeof(TypeId));
         head.planes = memory_allocate(NULL, head.plane_count * sizeof(Plane));
-        *own = head;
+        *record = head;
     }
-    bool ok = !wire->reading || check_memory(own->palette && own->planes, error);
-    for (int i = 0; ok && i < own->palette_count; i++) {
-        TypeId type = (TypeId)wire_number(wire, own->palette[i], CELL_TYPE_LIMIT);
+    bool ok = !wire->reading || check_memory(record->palette && record->planes, error);
+    for (int i = 0; ok && i < record->palette_count; i++) {
+        TypeId type = (TypeId)wire_number(wire, record->palette[i], CELL_TYPE_LIMIT);
         if (wire->reading && wire_require(wire, type_fills_cells(world, type)))
-            own->palette[i] = type;
+            record->palette[i] = type;
     }
-    wire_words(wire, &own->filled, PLANE_WORDS);
-    wire_words(wire, own->planes, ok ? (size_t)own->plane_count * PLANE_WORDS : 0);
+    wire_words(wire, &record->filled, PLANE_WORDS);
+    wire_words(wire, record->planes, ok ? (size_t)record->plane_count * PLANE_WORDS : 0);
     if (!wire->reading)
         return true;
-    if (ok &&
-        wire_require(wire, world_has_room_for(world, own->origin) && indices_fit_palette(own))) {
-        chunk_fit_box(own);
-        return world_add_chunk(world, own, error);
+    if (ok && wire_require(wire, world_has_room_for(world, record->origin) &&
+                                     indices_fit_palette(record))) {
+        chunk_fit_box(record);
+        return world_add_chunk(world, record, error);
     }
-    chunk_free(own);
+    chunk_free(record);
     return ok;
 }
 
 static bool wire_prop(Wire *wire, World *world, size_t index, GError **error) {
-    Object own = wire->reading ? (Object){0} : VECTOR_AT(&world->props, Object, index);
+    Object record = wire->reading ? (Object){0} : VECTOR_AT(&world->props, Object, index);
     for (int column = 0; column < 4; column++)
-        wire_places(wire, own.world_from_model[column].raw, 3);
-    own.world_from_model[3].w = 1;
-    wire_bytes(wire, &own.tint, 4);
-    own.type = (TypeId)wire_number(wire, own.type, count_types(world));
-    return !wire->reading || !wire_require(wire, own.type != TYPE_AIR) ||
-           world_add_prop(world, &own, error);
+        wire_coordinates(wire, record.world_from_model[column].raw, 3);
+    record.world_from_model[3].w = 1;
+    wire_bytes(wire, &record.tint, 4);
+    record.type = (TypeId)wire_number(wire, record.type, count_types(world));
+    return !wire->reading || !wire_require(wire, record.type != TYPE_AIR) ||
+           world_add_prop(world, &record, error);
 }
 
 static bool wire_spin(Wire *wire, World *world, size_t index, GError **error) {
@@ -184,45 +179,45 @@ static bool wire_spin(Wire *wire, World *world, size_t index, GError **error) {
         return true;
     if (wire->reading && !check_memory(vector_push(&world->spins), error))
         return false;
-    Spin *own = &VECTOR_AT(&world->spins, Spin, index);
-    wire_places(wire, own->axis.raw, 3);
-    wire_places(wire, &own->phase, 1);
-    wire_places(wire, &own->radians_per_second, 1);
+    Spin *record = &VECTOR_AT(&world->spins, Spin, index);
+    wire_coordinates(wire, record->axis.raw, 3);
+    wire_coordinates(wire, &record->phase, 1);
+    wire_coordinates(wire, &record->radians_per_second, 1);
     return true;
 }
 
 static void wire_box(Wire *wire, Box *box) {
     if (!wire_number(wire, !box_is_empty(*box), 2))
         return;
-    wire_places(wire, box->min.raw, 3);
-    wire_places(wire, box->max.raw, 3);
+    wire_coordinates(wire, box->min.raw, 3);
+    wire_coordinates(wire, box->max.raw, 3);
 }
 
-static bool wire_setting(Wire *wire, World *world, size_t index, G_GNUC_UNUSED GError **error) {
+static bool wire_settings(Wire *wire, World *world, size_t index, G_GNUC_UNUSED GError **error) {
     wire_require(wire, index == 0);
-    World own = *world;
-    own.closed_below = wire_number(wire, own.closed_below, 2);
-    own.flat = wire_number(wire, own.flat, 2);
-    own.front = (int)wire_number(wire, own.front, 4);
-    wire_bytes(wire, &own.sky, 4);
-    own.tile_count = wire_number(wire, own.tile_count, own.props.count + 1);
-    own.mesh_triangles = wire_number(wire, own.mesh_triangles, MESH_MAX_TRIANGLES + 1);
-    wire_box(wire, &own.tile_box);
-    wire_box(wire, &own.map_box);
+    World record = *world;
+    record.closed_below = wire_number(wire, record.closed_below, 2);
+    record.flat = wire_number(wire, record.flat, 2);
+    record.front = (int)wire_number(wire, record.front, 4);
+    wire_bytes(wire, &record.sky, 4);
+    record.tile_count = wire_number(wire, record.tile_count, record.props.count + 1);
+    record.mesh_triangles = wire_number(wire, record.mesh_triangles, MESH_MAX_TRIANGLES + 1);
+    wire_box(wire, &record.tile_box);
+    wire_box(wire, &record.map_box);
     if (wire->reading)
-        *world = own;
+        *world = record;
     return true;
 }
 
 const FlySection fly_sections[] = {
-    {"TXTR", count_textures, 1, 1, wire_texture},
+    {"TXTR", count_textures, 1, 1, wire_named_texture},
     {"MESH", count_meshes, 2, 1, wire_mesh},
     {"MATL", count_materials, 0, 65536, wire_material},
     {"TYPE", count_types, 1, 4096, wire_type},
     {"CHNK", count_chunks, 0, 64, wire_chunk},
     {"PROP", world_prop_count, 0, 32768, wire_prop},
     {"SPIN", count_spins, 0, 65536, wire_spin},
-    {"WRLD", just_one, 0, 1, wire_setting},
+    {"WRLD", count_settings, 0, 1, wire_settings},
     {.tag = ""},
 };
 
@@ -237,13 +232,13 @@ static void wire_change(Wire *wire, void *item) {
 }
 
 static void wire_keyframe(Wire *wire, void *item) {
-    CameraPose *camera = &((Keyframe *)item)->camera;
-    wire_places(wire, camera->eye.raw, 3);
-    wire_places(wire, camera->target.raw, 3);
-    wire_places(wire, &camera->map_height, 1);
+    CameraPose *pose = &((Keyframe *)item)->camera;
+    wire_coordinates(wire, pose->eye.raw, 3);
+    wire_coordinates(wire, pose->target.raw, 3);
+    wire_coordinates(wire, &pose->map_height, 1);
 }
 
-// Each item starts with its tick, and they never go back in time.
+// Each item starts with its tick, and the ticks must not decrease.
 static bool wire_list(Wire *wire, Vector *list, uint32_t last_tick,
                       void (*wire_item)(Wire *, void *)) {
     size_t first = wire->reading ? list->count : 0,

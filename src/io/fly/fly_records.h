@@ -1,20 +1,19 @@
 // What the blocks of a .fly file hold.
 #pragma once
 
-#include "io/fly/wire.h"
 #include "io/recording.h"
+#include "io/wire.h"
 
-// One kind of a world's records. A file has them in the order of the table.
+// A section holds all the records of one kind. A file has its sections in the order of the table.
 typedef struct {
     char tag[5];
     size_t (*count)(const World *world);
-    size_t first;     // those before it are in every world
-    size_t per_block; // at most
-    // Writes the record of this index, or reads one and adds it.
+    size_t first;     // the records before this index are in every world, and are not saved
+    size_t per_block; // the most records in one block
     bool (*wire)(Wire *wire, World *world, size_t index, GError **error);
 } FlySection;
 
-extern const FlySection fly_sections[]; // ends with one that has no tag
+extern const FlySection fly_sections[]; // ends with a section whose tag is empty
 
-// Reading adds to the journal.
+// When reading, this appends to the recording.
 bool fly_wire_ticks(Wire *wire, Recording *recording, GError **error);

@@ -1,4 +1,4 @@
-// The half of fly.h that writes.
+// Writes .fly files.
 #include "io/fly/fly.h"
 
 #include "base/files.h"
@@ -16,39 +16,42 @@
 #define O_BINARY 0
 #endif
 
+// The records for one block. Blocks are compressed in parallel.
 typedef struct {
     const World *world;
     const FlySection *section;
     size_t first, end;
     Wire block;
-} Piece;
+} BlockJob;
 
-static bool pack_piece(void *pieces, size_t index) {
-    Piece *piece = (Piece *)pieces + index;
+static bool pack_block(void *jobs, size_t index) {
+    BlockJob *job = (BlockJob *)jobs + index;
     g_auto(Wire) content = wire_writer();
-    for (size_t i = piece->first; i < piece->end; i++)
-        piece->section->wire(&content, (World *)piece->world, i, NULL);
-    fly_put_block(&piece->block, piece->section->tag, &content);
-    return !piece->block.failed;
+    for (size_t i = job->first; i < job->end; i++)
+        job->section->wire(&content, (World *)job->world, i, NULL);
+    bool is_last = !*job->section[1].tag;
+    fly_put_block(&job->block, job->section->tag, &content,
+                  is_last ? job->world->flyweights.vox_palette : NULL);
+    return !job->block.failed;
 }
 
 static void put_world(Wire *file, const World *world) {
-    g_autoptr(GArray) pieces = g_array_new(false, false, sizeof(Piece));
+    g_autoptr(GArray) jobs = g_array_new(false, false, sizeof(BlockJob));
     for (const FlySection *section = fly_sections; *section->tag; section++)
         for (size_t i = section->first, count = section->count(world); i < count;
              i += section->per_block) {
-            Piece piece = {world, section, i, MIN(count, i + section->per_block), wire_writer()};
-            g_array_append_val(pieces, piece);
+            BlockJob job = {world, section, i, MIN(count, i + section->per_block), wire_writer()};
+            g_array_append_val(jobs, job);
         }
-    file->failed |= !jobs_run(0, pieces->len, pack_piece, pieces->data);
-    for (guint i = 0; i < pieces->len; i++) {
-        Wire *block = &g_array_index(pieces, Piece, i).block;
+    file->failed |= !jobs_run(0, jobs->len, pack_block, jobs->data);
+    for (guint i = 0; i < jobs->len; i++) {
+        Wire *block = &g_array_index(jobs, BlockJob, i).block;
         wire_bytes(file, block->bytes.items, block->bytes.count);
         wire_clear(block);
     }
 }
 
-static size_t peek(const char *path, uint8_t header[FLY_HEADER_BYTES]) {
+static size_t read_header(const char *path, uint8_t header[FLY_HEADER_BYTES]) {
     FILE *file = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_fopen(path, "rb") : NULL;
     size_t size = file ? fread(header, 1, FLY_HEADER_BYTES, file) : 0;
     if (file)
@@ -56,32 +59,38 @@ static size_t peek(const char *path, uint8_t header[FLY_HEADER_BYTES]) {
     return size;
 }
 
-static bool replace(const char *path, const Wire *file, GError **error) {
+bool fly_write(const char *path, const Wire *file, GError **error) {
     uint8_t header[FLY_HEADER_BYTES];
-    if (fly_is_newer(header, peek(path, header)))
+    if (fly_version_of(header, read_header(path, header)) > FLY_VERSION)
         return fail(error, BAD_INPUT, "%s is from a newer flyweight, and is left alone", path);
     if (fly_is_in_use(path))
         return fail(error, BAD_INPUT, "%s is being recorded to", path);
     if (file->failed)
         return fail(error, MACHINE_LIMIT,
-                    "cannot write %s: memory ran out, or the world is too vast", path);
+                    "cannot write %s: memory ran out, or the world is too large", path);
     return files_write(path, file->bytes.items, file->bytes.count, error);
 }
 
-bool fly_save(const World *world, const char *path, FlyKind kind, GError **error) {
-    g_auto(Wire) file = wire_writer();
+Wire fly_encode(const World *world, FlyKind kind, const char *signature) {
+    Wire file = wire_writer();
+    g_autoptr(GBytes) attachment = signature ? g_bytes_new(signature, strlen(signature)) : NULL;
     fly_put_header(&file, kind);
     put_world(&file, world);
-    fly_put_block(&file, "END ", &(Wire){0});
-    return replace(path, &file, error);
+    fly_put_block(&file, "END ", &(Wire){0}, attachment);
+    return file;
+}
+
+bool fly_save(const World *world, const char *path, FlyKind kind, GError **error) {
+    g_auto(Wire) file = fly_encode(world, kind, NULL);
+    return fly_write(path, &file, error);
 }
 
 FlyKind fly_kind_of(const char *path) {
     uint8_t header[FLY_HEADER_BYTES];
-    return fly_get_header(header, peek(path, header), NULL);
+    return fly_get_header(header, read_header(path, header), NULL);
 }
 
-// The lock goes with the process, however that ends.
+// The system releases the lock when the process ends, even after a crash.
 static bool lock(G_GNUC_UNUSED int file) {
 #ifdef G_OS_UNIX
     return flock(file, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
@@ -107,8 +116,8 @@ bool fly_stream_start(FlyStream *stream, const World *world, const char *origin,
     put_world(&file, world);
     g_free(wire_text(&from, origin));
     if (*origin)
-        fly_put_block(&file, "FROM", &from);
-    if (!replace(path, &file, error))
+        fly_put_block(&file, "FROM", &from, NULL);
+    if (!fly_write(path, &file, error))
         return false;
     stream->size = (int64_t)file.bytes.count;
     stream->file = g_open(path, O_WRONLY | O_BINARY, 0);
@@ -125,10 +134,10 @@ static bool write_at(const FlyStream *stream, int64_t at, const char *bytes, siz
     return ok;
 }
 
-// What an earlier failure left is cut off first.
+// First removes any part of a block that an earlier failure left in the file.
 static bool append_block(FlyStream *stream, const char *tag, const Wire *content, GError **error) {
     g_auto(Wire) block = wire_writer();
-    fly_put_block(&block, tag, content);
+    fly_put_block(&block, tag, content, NULL);
     if (!check_memory(!block.failed, error))
         return false;
     if (ftruncate(stream->file, stream->size) != 0 ||
@@ -146,7 +155,7 @@ bool fly_stream_append(FlyStream *stream, Recording *ticks, GError **error) {
 bool fly_stream_finish(FlyStream *stream, GError **error) {
     return append_block(stream, "END ", &(Wire){0}, error) &&
            ((g_fsync(stream->file) == 0 &&
-             write_at(stream, FLY_STATE_AT, fly_kind_tags[FLY_RECORDED], 4)) ||
+             write_at(stream, FLY_KIND_OFFSET, fly_kind_tags[FLY_RECORDED], 4)) ||
             files_fail_to_write(stream->path, error));
 }
 

@@ -1,18 +1,20 @@
-#include "io/mesh/assimp_files.h"
-
+// Gives Assimp its files through input.h. That way a file is found in any letter case, its size is
+// limited, and the world lists it.
 #include "io/input.h"
+#include "io/mesh/assimp.h"
 
 #include <assimp/cfileio.h>
 #include <assimp/cimport.h>
-#include <string.h>
+#include <assimp/postprocess.h>
 
 enum { MESH_FILE_MAX_BYTES = 512 << 20 };
 
 typedef struct {
-    World *world;
-    GHashTable *files; // GBytes by path: Assimp opens each several times
-    GError *missing;   // about the first file that could not be read
-} Folder;
+    MeshSource *source;
+    GHashTable *files; // GBytes by name, because Assimp opens each file several times
+    GError *unread;    // about the first file that could not be read
+    bool not_text;     // that file exists, but its encoding is wrong
+} FileCache;
 
 typedef struct {
     struct aiFile file;
@@ -47,55 +49,44 @@ static enum aiReturn stream_seek(struct aiFile *file, size_t offset, enum aiOrig
     return aiReturn_SUCCESS;
 }
 
-// Assimp does not count ".5" as a number when it sizes up a line, and drops the vertex.
-static GBytes *with_leading_zeros(GBytes *bytes) {
-    size_t size = 0, length = 0, missing = 0;
-    const char *text = g_bytes_get_data(bytes, &size);
-    for (size_t i = 1; i < size; i++)
-        missing += text[i] == '.' && g_ascii_isspace(text[i - 1]) && g_ascii_isdigit(text[i + 1]);
-    char *mended = missing > 0 ? g_try_malloc0(size + missing + 1) : NULL;
-    if (!mended)
-        return bytes;
-    for (size_t i = 0; i < size; i++) {
-        if (i > 0 && text[i] == '.' && g_ascii_isspace(text[i - 1]) && g_ascii_isdigit(text[i + 1]))
-            mended[length++] = '0';
-        mended[length++] = text[i];
+static GBytes *read_file(FileCache *cache, const char *path, bool is_text) {
+    MeshSource *source = cache->source;
+    GError **error = cache->unread ? NULL : &cache->unread;
+    g_autoptr(GBytes) bytes = input_read(source->world, path, MESH_FILE_MAX_BYTES, error);
+    if (!bytes)
+        return NULL;
+    size_t size = 0;
+    const char *data = g_bytes_get_data(bytes, &size);
+    source->bytes_read += size;
+    if (!is_text)
+        return g_steal_pointer(&bytes);
+    if (strlen(data) < size) { // UTF-16 text has zero bytes
+        cache->not_text = true;
+        error_set(error, BAD_INPUT, "%s: this is not UTF-8 text; save it as UTF-8", path);
+        return NULL;
     }
-    g_bytes_unref(bytes);
-    return g_bytes_new_take(mended, length);
-}
-
-static GBytes *contents(Folder *folder, const char *name) {
-    GBytes *bytes = g_hash_table_lookup(folder->files, name);
-    if (bytes)
-        return bytes;
-    // A glTF file names its buffers by URI, and Assimp passes that on as it is.
-    g_autofree char *unescaped =
-        g_file_test(name, G_FILE_TEST_EXISTS) ? NULL : g_uri_unescape_string(name, NULL);
-    g_autofree char *path = files_beside("", unescaped ? unescaped : name);
-    bytes = input_read(folder->world, path, MESH_FILE_MAX_BYTES,
-                       folder->missing ? NULL : &folder->missing);
-    if (bytes && files_has_extension(name, ".obj"))
-        bytes = with_leading_zeros(bytes);
-    if (bytes)
-        g_hash_table_insert(folder->files, g_strdup(name), bytes);
-    return bytes;
+    size_t start = files_skip_bom(data) - data;
+    return source->is_obj ? assimp_rewrite_text(source, path, bytes, error)
+                          : g_bytes_new_from_bytes(bytes, start, size - start);
 }
 
 static struct aiFile *stream_open(struct aiFileIO *io, const char *name,
                                   G_GNUC_UNUSED const char *mode) {
-    GBytes *bytes = contents((Folder *)io->UserData, name);
-    if (!bytes)
-        return NULL;
+    FileCache *cache = (FileCache *)io->UserData;
+    GBytes *bytes = g_hash_table_lookup(cache->files, name);
+    if (!bytes) {
+        g_autofree char *path = assimp_find_file(cache->source, name);
+        if (!(bytes = read_file(cache, path, cache->source->is_obj)))
+            return NULL;
+        g_hash_table_insert(cache->files, g_strdup(name), bytes);
+    }
     Stream *stream = g_new(Stream, 1);
-    const char *data = g_bytes_get_data(bytes, NULL);
-    const char *start = files_has_extension(name, ".bin") ? data : files_skip_bom(data);
     *stream = (Stream){.file = {.ReadProc = stream_read,
                                 .TellProc = stream_tell,
                                 .FileSizeProc = stream_size,
                                 .SeekProc = stream_seek},
-                       .data = start,
-                       .size = g_bytes_get_size(bytes) - (start - data)};
+                       .data = g_bytes_get_data(bytes, NULL),
+                       .size = g_bytes_get_size(bytes)};
     return &stream->file;
 }
 
@@ -103,28 +94,38 @@ static void stream_close(G_GNUC_UNUSED struct aiFileIO *io, struct aiFile *file)
     g_free(file);
 }
 
-const struct aiScene *assimp_files_import(World *world, const char *path, unsigned steps,
-                                          GError **error) {
+char *assimp_find_file(const MeshSource *source, const char *name) {
+    // glTF names a file by a URI, in which a space is written as %20.
+    g_autofree char *literal = files_beside(source->path, name);
+    g_autofree char *unescaped = files_size(literal) < 0 ? g_uri_unescape_string(name, NULL) : NULL;
+    return input_find(source->world, source->path, unescaped ? unescaped : name);
+}
+
+const struct aiScene *assimp_parse(MeshSource *source, GError **error) {
     g_autoptr(GHashTable) files =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
-    Folder folder = {.world = world, .files = files};
-    GBytes *bytes = contents(&folder, path);
+    FileCache cache = {.source = source, .files = files};
+    GBytes *bytes = read_file(&cache, source->path, !files_has_extension(source->path, ".glb"));
     if (!bytes) {
-        g_propagate_error(error, folder.missing);
+        g_propagate_error(error, cache.unread);
         return NULL;
     }
-    if (!files_has_extension(path, ".glb") &&
-        memchr(g_bytes_get_data(bytes, NULL), 0, g_bytes_get_size(bytes))) {
-        error_set(error, BAD_INPUT, "%s: this is not UTF-8 text; save it as UTF-8", path);
+    if (!source->is_obj)
+        assimp_note_gltf_features(source, bytes);
+    // Assimp is not told the folder, so it asks for other files by the names in the mesh file.
+    char *name = g_path_get_basename(source->path);
+    g_hash_table_insert(files, name, bytes);
+    struct aiFileIO io = {stream_open, stream_close, (aiUserData)&cache};
+    const struct aiScene *scene = aiImportFileEx(
+        name, aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_TransformUVCoords,
+        &io);
+    g_autoptr(GError) unread = cache.unread;
+    if (!scene || cache.not_text) {
+        error_set(error, BAD_INPUT, "%s: %s", source->path,
+                  unread ? unread->message : aiGetErrorString());
         return NULL;
     }
-    struct aiFileIO io = {stream_open, stream_close, (aiUserData)&folder};
-    const struct aiScene *scene = aiImportFileEx(path, steps, &io);
-    g_autoptr(GError) missing = folder.missing;
-    if (!scene)
-        error_set(error, BAD_INPUT, "%s: %s", path,
-                  missing ? missing->message : aiGetErrorString());
-    else if (missing)
-        input_note(world, "drawn without %s", missing->message);
+    if (unread)
+        input_note(source->world, "the mesh is drawn without %s", unread->message);
     return scene;
 }

@@ -10,12 +10,12 @@ bool mesh_file_is(const char *path) {
            files_has_extension(path, ".glb") || files_has_extension(path, ".vox");
 }
 
-static bool read_mesh(World *world, const char *path, MeshDraft *draft, GError **error) {
+static bool read_mesh(World *world, const char *path, ImportedMesh *mesh, GError **error) {
     if (!files_has_extension(path, ".vox"))
-        return mesh_import(world, path, draft, error);
+        return mesh_import(world, path, mesh, error);
     g_autoptr(GBytes) bytes = input_read(world, path, VOX_MAX_BYTES, error);
     return bytes &&
-           (vox_load_mesh(world, bytes, &draft->vertices, error) || input_blame(path, error));
+           (vox_load_mesh(world, bytes, &mesh->vertices, error) || input_blame(path, error));
 }
 
 bool mesh_file_share(World *world, const char *path, MeshId *id, GError **error) {
@@ -30,15 +30,16 @@ bool mesh_file_share(World *world, const char *path, MeshId *id, GError **error)
     g_autofree char *name = files_identity(path);
     if (registry_find(&meshes->registry, name, &id->index))
         return true;
-    MeshDraft draft = {.vertices = VECTOR_OF(Vertex, NULL)};
-    bool ok = read_mesh(world, path, &draft, error) &&
-              (draft.vertices.count > 0 || fail(error, BAD_INPUT, "%s: it has no triangles", path));
+    ImportedMesh mesh = {.vertices = VECTOR_OF(Vertex, NULL)};
+    bool ok =
+        read_mesh(world, path, &mesh, error) &&
+        (mesh.vertices.count > 0 || fail(error, BAD_INPUT, "%s: the file has no triangles", path));
     if (ok) {
-        mesh_fit_to_unit(draft.vertices.items, draft.vertices.count);
-        MeshDesc desc = {draft.vertices.items, draft.vertices.count, draft.textures,
-                         draft.texture_count, draft.two_sided};
+        mesh_fit_to_unit(mesh.vertices.items, mesh.vertices.count);
+        MeshDesc desc = {mesh.vertices.items, mesh.vertices.count, mesh.textures,
+                         mesh.texture_count, mesh.two_sided};
         ok = meshes_add(meshes, name, &desc, id, error);
     }
-    vector_free(&draft.vertices);
+    vector_free(&mesh.vertices);
     return ok;
 }

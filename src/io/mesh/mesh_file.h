@@ -1,11 +1,11 @@
-// Meshes by name or path. Each is read once, and shared from then on.
+// Finds a mesh by its name or path. A mesh file is read once, and is shared from then on.
 #pragma once
 
 #include "world/world.h"
 
-// A built-in mesh's name, or the path of an .obj, .gltf, .glb or .vox file. A file's mesh is scaled
-// so that its longest side is 1, and stands on the origin.
+// `path` is the name of a built-in mesh, or the path of a mesh file. A mesh from a file is scaled
+// so that its longest side is 1, and it is moved so that it stands on the origin.
 bool mesh_file_share(World *world, const char *path, MeshId *id, GError **error);
 
-// Whether the name has one of those extensions.
+// Whether the path ends in .obj, .gltf, .glb or .vox.
 bool mesh_file_is(const char *path);

@@ -1,5 +1,5 @@
-// Reads .obj, .gltf and .glb files. The build picks mesh_import_assimp.c, or mesh_import_none.c
-// where there is no Assimp.
+// Reads .obj, .gltf and .glb files. assimp_process.c implements this header, or mesh_import_none.c
+// does in a build without Assimp.
 #pragma once
 
 #include "world/world.h"
@@ -9,7 +9,7 @@ typedef struct {
     TextureId textures[MESH_MAX_SUBMESHES - 1];
     int texture_count;
     bool two_sided;
-} MeshDraft;
+} ImportedMesh;
 
-// The whole scene as one mesh. Its textures join the world's.
-bool mesh_import(World *world, const char *path, MeshDraft *draft, GError **error);
+// Reads the whole scene as one mesh, and adds the mesh's textures to the world.
+bool mesh_import(World *world, const char *path, ImportedMesh *mesh, GError **error);

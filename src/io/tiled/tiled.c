@@ -15,62 +15,62 @@ typedef struct {
     size_t shapes, unknown_tiles;
 } Map;
 
-// A tile where it is drawn, in pixels with y down.
+// One placement of a tile. The units are pixels, and y points down.
 typedef struct {
     const Tile *tile;
     uint32_t gid;
-    vec2s size;  // of the room that it fills
-    vec2s pivot; // where its anchor is, and what it turns about
+    vec2s size;  // of the rectangle that the tile fills
+    vec2s pivot; // the position of the tile's anchor; the tile rotates around this point
     vec2s anchor;
     float radians; // clockwise
     float opacity;
-} Stamp;
+} PlacedTile;
 
-// Where a step along the tile's image leads on the map. The diagonal flip comes first.
+// Applies the flips in a tile id to a direction in the tile's image. The diagonal flip is first.
 static vec2s flipped(vec2s step, uint32_t gid) {
     if (gid & GID_FLIP_DIAGONAL)
         step = (vec2s){{step.y, step.x}};
     return (vec2s){{gid & GID_FLIP_X ? -step.x : step.x, gid & GID_FLIP_Y ? -step.y : step.y}};
 }
 
-static vec4s on_the_ground(const Map *map, vec2s pixels, float w) {
+static vec4s pixels_to_world(const Map *map, vec2s pixels, float w) {
     return (vec4s){{pixels.x / map->grid.x, 0, pixels.y / map->grid.x, w}};
 }
 
-static bool add_stamp(Map *map, const TiledLayer *layer, Stamp stamp, GError **error) {
-    const Tile *tile = stamp.tile;
+static bool add_tile(Map *map, const TiledLayer *layer, PlacedTile placed, GError **error) {
+    const Tile *tile = placed.tile;
     if (tile->type == TYPE_AIR) {
         map->unknown_tiles++;
         return true;
     }
-    vec2s scale = glms_vec2_div(stamp.size, tile->size), room = stamp.size;
+    vec2s scale = glms_vec2_div(placed.size, tile->size), area = placed.size;
     if (tile->keeps_aspect)
         scale.x = scale.y = fminf(scale.x, scale.y);
-    if (stamp.gid & GID_FLIP_DIAGONAL) // it keeps its bottom left corner
-        room = (vec2s){{room.y, room.x}};
+    if (placed.gid & GID_FLIP_DIAGONAL) // the bottom left corner stays in place
+        area = (vec2s){{area.y, area.x}};
     vec2s size = glms_vec2_mul(tile->size, scale);
-    vec2s axes[3] = {flipped((vec2s){{size.x, 0}}, stamp.gid),
-                     flipped((vec2s){{0, size.y}}, stamp.gid),
-                     {{room.x * (0.5f - stamp.anchor.x) + tile->offset.x * scale.x,
-                       room.y * (0.5f - stamp.anchor.y) + tile->offset.y * scale.y}}};
-    for (int i = 0; stamp.radians != 0 && i < 3; i++)
-        axes[i] = glms_vec2_rotate(axes[i], stamp.radians);
-    vec2s centre = glms_vec2_add(glms_vec2_add(stamp.pivot, layer->offset), axes[2]);
+    vec2s axes[3] = {flipped((vec2s){{size.x, 0}}, placed.gid),
+                     flipped((vec2s){{0, size.y}}, placed.gid),
+                     {{area.x * (0.5f - placed.anchor.x) + tile->offset.x * scale.x,
+                       area.y * (0.5f - placed.anchor.y) + tile->offset.y * scale.y}}};
+    for (int i = 0; placed.radians != 0 && i < 3; i++)
+        axes[i] = glms_vec2_rotate(axes[i], placed.radians);
+    vec2s centre = glms_vec2_add(glms_vec2_add(placed.pivot, layer->offset), axes[2]);
     vec4s tint = glms_vec4_adds(glms_vec4_scale(layer->tint, 255), 0.5f);
     Object prop = {
-        .world_from_model = {on_the_ground(map, axes[0], 0),
+        .world_from_model = {pixels_to_world(map, axes[0], 0),
                              {{0, 1, 0, 0}},
-                             on_the_ground(map, axes[1], 0),
-                             on_the_ground(map, centre, 1)},
+                             pixels_to_world(map, axes[1], 0),
+                             pixels_to_world(map, centre, 1)},
         .tint = {(uint8_t)tint.x, (uint8_t)tint.y, (uint8_t)tint.z,
-                 (uint8_t)(tint.w * stamp.opacity)},
+                 (uint8_t)(tint.w * placed.opacity)},
         .type = tile->type,
     };
-    static const float FURTHEST = 1e6f; // in tiles; past this a float cannot place one
+    static const float FURTHEST = 1e6f; // in tiles; beyond this, a float is too coarse
     Box box = world_prop_box(map->world, &prop);
     if (!(glms_vec3_max(box.max) <= FURTHEST && glms_vec3_min(box.min) >= -FURTHEST))
         return fail(error, BAD_INPUT,
-                    "something lies past the limit of a million tiles from the origin");
+                    "a tile is further from the origin than the limit of a million tiles");
     return world_add_prop(map->world, &prop, error);
 }
 
@@ -85,13 +85,14 @@ static bool add_cells(Map *map, const TiledLayer *layer, GError **error) {
         if (!tile || (i % REPORT_EVERY == REPORT_EVERY - 1 &&
                       !check_memory(progress_add(map->progress, REPORT_EVERY), error)))
             return false;
-        Stamp stamp = {.tile = tile,
-                       .gid = cell.gid,
-                       .size = tile->fits_grid ? map->grid : tile->size,
-                       .pivot = {{(float)cell.x * map->grid.x, (float)(cell.y + 1) * map->grid.y}},
-                       .anchor = {{0, 1}},
-                       .opacity = 1};
-        if (!add_stamp(map, layer, stamp, error))
+        PlacedTile placed = {
+            .tile = tile,
+            .gid = cell.gid,
+            .size = tile->fits_grid ? map->grid : tile->size,
+            .pivot = {{(float)cell.x * map->grid.x, (float)(cell.y + 1) * map->grid.y}},
+            .anchor = {{0, 1}},
+            .opacity = 1};
+        if (!add_tile(map, layer, placed, error))
             return false;
         if (tile->type != TYPE_AIR)
             filled = box_join(filled, box_of_cell((Cell){cell.x, 0, cell.y}));
@@ -102,15 +103,15 @@ static bool add_cells(Map *map, const TiledLayer *layer, GError **error) {
         vec2s pixels =
             glms_vec2_add(layer->offset, (vec2s){{tiles.x * map->grid.x, tiles.z * map->grid.y}});
         world->map_box =
-            box_join(world->map_box, box_about(glms_vec3(on_the_ground(map, pixels, 1)), 0));
+            box_join(world->map_box, box_about(glms_vec3(pixels_to_world(map, pixels, 1)), 0));
     }
     world->tile_count += world->props.count - before;
     return true;
 }
 
-// An object's own value, or else its template's.
-static float inherited(const cJSON *object, const cJSON *base, const char *key, float otherwise) {
-    return (float)tiled_number(object, key, tiled_number(base, key, otherwise));
+// Returns the object's own value, or else the value in its template.
+static float inherited(const cJSON *object, const cJSON *base, const char *key, float fallback) {
+    return (float)tiled_number(object, key, tiled_number(base, key, fallback));
 }
 
 static bool add_object(Map *map, const TiledLayer *layer, const cJSON *object, GError **error) {
@@ -122,8 +123,12 @@ static bool add_object(Map *map, const TiledLayer *layer, const cJSON *object, G
     bool own_tile = json_get(object, "gid") != NULL;
     double number = tiled_number(own_tile ? object : base, "gid", 0);
     uint32_t gid = (uint32_t)CLAMP(number, 0, UINT32_MAX);
-    if (inherited(object, base, "visible", 1) == 0)
+    tiled_note_properties(map->world, object);
+    tiled_note_properties(map->world, base);
+    if (inherited(object, base, "visible", 1) == 0) {
+        input_left_out(map->world, true, "hidden objects");
         return true;
+    }
     if (gid == 0) {
         map->shapes++;
         return true;
@@ -133,7 +138,7 @@ static bool add_object(Map *map, const TiledLayer *layer, const cJSON *object, G
     if (!tile)
         return false;
     vec2s size = {{inherited(object, base, "width", 0), inherited(object, base, "height", 0)}};
-    Stamp stamp = {
+    PlacedTile placed = {
         .tile = tile,
         .gid = gid,
         .size = {{size.x > 0 ? size.x : tile->size.x, size.y > 0 ? size.y : tile->size.y}},
@@ -141,10 +146,10 @@ static bool add_object(Map *map, const TiledLayer *layer, const cJSON *object, G
         .anchor = tile->anchor,
         .radians = glm_rad(inherited(object, base, "rotation", 0)),
         .opacity = glm_clamp_zo(inherited(object, base, "opacity", 1))};
-    return add_stamp(map, layer, stamp, error);
+    return add_tile(map, layer, placed, error);
 }
 
-static int top_down(const void *a, const void *b) {
+static int compare_y(const void *a, const void *b) {
     double one = tiled_number(*(const cJSON *const *)a, "y", 0);
     double other = tiled_number(*(const cJSON *const *)b, "y", 0);
     return (one > other) - (one < other);
@@ -155,7 +160,7 @@ static bool add_objects(Map *map, const TiledLayer *layer, GError **error) {
     for (const cJSON *object = json_first(layer->node, "objects"); object; object = object->next)
         g_ptr_array_add(objects, (void *)object);
     if (strcmp(json_text(layer->node, "draworder", "topdown"), "topdown") == 0)
-        g_ptr_array_sort(objects, top_down); // GLib's sort is stable
+        g_ptr_array_sort(objects, compare_y); // GLib's sort is stable
     for (guint i = 0; i < objects->len; i++)
         if (!add_object(map, layer, objects->pdata[i], error))
             return false;
@@ -177,26 +182,15 @@ static bool check_kind(const cJSON *root, GError **error) {
            fail(error, BAD_INPUT, "the map is %s, and only orthogonal maps are drawn", orientation);
 }
 
-static void note_left_out(const Map *map, const TiledLayers *layers) {
-    const struct {
-        size_t count;
-        const char *one, *many;
-    } kinds[] = {{map->shapes, "shape or text object", "shape or text objects"},
-                 {layers->image_layers, "image layer", "image layers"},
-                 {map->unknown_tiles, "tile that no tileset has", "tiles that no tileset has"}};
-    g_autoptr(GString) list = g_string_new(NULL);
-    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++)
-        if (kinds[i].count > 0)
-            g_string_append_printf(list, "%s%zu %s", list->len ? ", " : "", kinds[i].count,
-                                   kinds[i].count == 1 ? kinds[i].one : kinds[i].many);
-    if (list->len > 0)
-        input_note(map->world, "left out %s", list->str);
+static void note_count(World *world, size_t count, const char *singular, const char *plural) {
+    g_autofree char *text = g_strdup_printf("%zu %s", count, count == 1 ? singular : plural);
+    input_left_out(world, count > 0, text);
 }
 
 bool tiled_load(World *world, const cJSON *root, const char *path, Progress *progress,
                 GError **error) {
     g_auto(TiledLayers) layers = {0};
-    if (!check_kind(root, error) || !tiled_layers_read(&layers, root, error) ||
+    if (!check_kind(root, error) || !tiled_layers_read(&layers, world, root, error) ||
         !check_memory(vector_reserve(&world->props, layers.cell_count), error))
         return false;
     g_autoptr(Tilesets) tilesets = tilesets_new(world, root, path);
@@ -216,7 +210,9 @@ bool tiled_load(World *world, const cJSON *root, const char *path, Progress *pro
             return tiled_layer_blame(layer, error);
         vector_free(&layer->cells);
     }
-    note_left_out(&map, &layers);
+    note_count(world, map.shapes, "shape or text object", "shape or text objects");
+    note_count(world, layers.image_layers, "image layer", "image layers");
+    note_count(world, map.unknown_tiles, "tile that no tileset has", "tiles that no tileset has");
     return world->props.count > 0 || fail(error, BAD_INPUT, "the map has no visible tiles%s",
                                           map.unknown_tiles ? " that are in its tilesets" : "");
 }

@@ -1,11 +1,11 @@
-// Orthogonal Tiled maps as flat worlds. Each tile in use is a terrain type, and each placed tile a
-// prop on the one shared quad, whose transform holds its flips. A tile is one unit wide.
+// Loads an orthogonal Tiled map as a flat world. Each kind of tile in use becomes a terrain type.
+// Each placed tile becomes a prop, one unit wide, and all the props share one quad mesh.
 #pragma once
 
 #include "base/progress.h"
 #include "io/json.h"
 #include "world/world.h"
 
-// Fills an empty world from a tree that tiled_document.h read from `path`. Errors do not name it.
+// Fills an empty world from the tree that tiled_read made of `path`. Errors do not name the file.
 bool tiled_load(World *world, const cJSON *map, const char *path, Progress *progress,
                 GError **error);

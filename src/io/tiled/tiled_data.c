@@ -1,14 +1,13 @@
 #include "io/tiled/tiled_data.h"
 
-#include <string.h>
 #include <zlib.h>
 #include <zstd.h>
 
 static bool check_count(size_t found, size_t count, GError **error) {
     if (found > count)
-        return fail(error, BAD_INPUT, "its data holds more than its %zu tiles", count);
+        return fail(error, BAD_INPUT, "the data holds more than its %zu tiles", count);
     return found == count ||
-           fail(error, BAD_INPUT, "its data holds %zu of its %zu tiles", found, count);
+           fail(error, BAD_INPUT, "the data holds %zu of its %zu tiles", found, count);
 }
 
 static bool from_list(const cJSON *list, uint32_t *gids, size_t count, GError **error) {
@@ -38,7 +37,7 @@ static bool from_csv(const char *text, uint32_t *gids, size_t count, GError **er
     }
 }
 
-// zlib or gzip. False unless it unpacks to exactly `size` bytes.
+// Decompresses zlib or gzip data. Returns false unless the result has exactly `size` bytes.
 static bool inflate_exactly(guchar *packed, size_t packed_size, void *out, size_t size) {
     enum { EITHER_HEADER = 32 };
     z_stream stream = {.avail_in = (uInt)packed_size, .next_out = out, .avail_out = (uInt)size};
@@ -69,7 +68,7 @@ static bool from_base64(const char *text, const char *compression, uint32_t *gid
         return false;
     for (size_t i = 0; whole && i < count; i++)
         gids[i] = GUINT32_FROM_LE(gids[i]);
-    return whole || fail(error, BAD_INPUT, "its %s data is damaged, or does not hold its %zu tiles",
+    return whole || fail(error, BAD_INPUT, "the %s data is damaged, or does not hold its %zu tiles",
                          compression, count);
 }
 
@@ -79,7 +78,7 @@ bool tiled_data_decode(const cJSON *layer, const cJSON *data, uint32_t *gids, si
     if (cJSON_IsArray(data))
         return from_list(data, gids, count, error);
     if (!cJSON_IsString(data))
-        return fail(error, BAD_INPUT, "it has no data");
+        return fail(error, BAD_INPUT, "the layer has no data");
     if (strcmp(encoding, "csv") == 0)
         return from_csv(data->valuestring, gids, count, error);
     if (strcmp(encoding, "base64") == 0)

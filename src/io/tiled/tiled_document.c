@@ -4,102 +4,102 @@
 
 #include <expat.h>
 
+// How an XML element is put into the JSON tree.
 typedef enum {
-    LISTED,  // it becomes an item of its parent's list `key`
-    MEMBER,  // it becomes its parent's `key`
-    MERGED,  // its attributes become its parent's
-    IMAGE,   // two of its attributes become its parent's, under their JSON names
-    ONE_GID, // it adds to its parent's text, as if that were CSV
+    LISTED,  // the element becomes an item in its parent's list `key`
+    MEMBER,  // the element becomes its parent's member `key`
+    MERGED,  // the element's attributes are added to its parent
+    IMAGE,   // two attributes are added to the parent, under the names that Tiled's JSON uses
+    ONE_GID, // the tile id is appended to the parent's text, which is then read as CSV
 } Treatment;
 
 typedef struct {
-    const char *parents, *element; // the parents are each followed by a space
+    const char *parents, *element; // each possible parent has a space on both sides
     Treatment treatment;
     const char *key, *type;
 } Rule;
 
-// Any other element is ignored, with all that it holds.
+// Any other element is ignored, together with its contents.
 static const Rule rules[] = {
-    {"map ", "tileset", LISTED, "tilesets", NULL},
-    {"map group ", "layer", LISTED, "layers", "tilelayer"},
-    {"map group ", "objectgroup", LISTED, "layers", "objectgroup"},
-    {"map group ", "imagelayer", LISTED, "layers", "imagelayer"},
-    {"map group ", "group", LISTED, "layers", "group"},
-    {"layer ", "data", MERGED, NULL, NULL},
-    {"data ", "chunk", LISTED, "chunks", NULL},
-    {"data chunk ", "tile", ONE_GID, NULL, NULL},
-    {"objectgroup ", "object", LISTED, "objects", NULL},
-    {"tileset ", "tile", LISTED, "tiles", NULL},
-    {"tileset ", "tileoffset", MEMBER, "tileoffset", NULL},
-    {"tileset tile ", "image", IMAGE, NULL, NULL},
-    {"tile ", "animation", MERGED, NULL, NULL},
-    {"animation ", "frame", LISTED, "animation", NULL},
-    {"template ", "tileset", MEMBER, "tileset", NULL},
-    {"template ", "object", MEMBER, "object", NULL},
+    {" map ", "tileset", LISTED, "tilesets", NULL},
+    {" map group ", "layer", LISTED, "layers", "tilelayer"},
+    {" map group ", "objectgroup", LISTED, "layers", "objectgroup"},
+    {" map group ", "imagelayer", LISTED, "layers", "imagelayer"},
+    {" map group ", "group", LISTED, "layers", "group"},
+    {" layer ", "data", MERGED, NULL, NULL},
+    {" data ", "chunk", LISTED, "chunks", NULL},
+    {" data chunk ", "tile", ONE_GID, NULL, NULL},
+    {" objectgroup ", "object", LISTED, "objects", NULL},
+    {" tileset ", "tile", LISTED, "tiles", NULL},
+    {" tileset ", "tileoffset", MEMBER, "tileoffset", NULL},
+    {" tileset tile ", "image", IMAGE, NULL, NULL},
+    {" tile ", "animation", MERGED, NULL, NULL},
+    {" animation ", "frame", LISTED, "animation", NULL},
+    {" tile ", "objectgroup", MEMBER, "objectgroup", NULL},
+    {" map group layer objectgroup object tileset tile ", "properties", MEMBER, "properties", NULL},
+    {" template ", "tileset", MEMBER, "tileset", NULL},
+    {" template ", "object", MEMBER, "object", NULL},
 };
 
 typedef struct {
-    char name[16]; // followed by a space
+    char name[16]; // with a space on both sides
     cJSON *node;
-} Open;
+} OpenElement;
 
 typedef struct {
     XML_Parser parser;
     cJSON *root;
-    Open open[TILED_MAX_DEPTH + 4];
+    OpenElement open[TILED_MAX_DEPTH + 4];
     int depth, ignored_depth;
     Vector text; // of the <data> or <chunk> that is open
     const char *problem;
-} Rebuild;
+} XmlReader;
 
-static void give_up(Rebuild *rebuild, const char *problem) {
-    rebuild->problem = problem;
-    XML_StopParser(rebuild->parser, false);
+static void stop_parsing(XmlReader *reader, const char *problem) {
+    reader->problem = problem;
+    XML_StopParser(reader->parser, false);
 }
 
-static bool holds_text(const Rebuild *rebuild) {
-    const char *name = rebuild->depth > 0 ? rebuild->open[rebuild->depth - 1].name : "";
-    return !rebuild->ignored_depth && (strcmp(name, "data ") == 0 || strcmp(name, "chunk ") == 0);
+static bool holds_text(const XmlReader *reader) {
+    const char *name = reader->depth > 0 ? reader->open[reader->depth - 1].name : "";
+    return !reader->ignored_depth && (strcmp(name, " data ") == 0 || strcmp(name, " chunk ") == 0);
 }
 
 static void on_text(void *context, const char *text, int length) {
-    Rebuild *rebuild = context;
-    size_t count = rebuild->text.count;
-    if (!holds_text(rebuild) || length == 0)
+    XmlReader *reader = context;
+    size_t count = reader->text.count;
+    if (!holds_text(reader) || length == 0)
         return;
-    if (vector_resize(&rebuild->text, count + length))
-        memcpy((char *)rebuild->text.items + count, text, length);
+    if (vector_resize(&reader->text, count + length))
+        memcpy((char *)reader->text.items + count, text, length);
     else
-        give_up(rebuild, "out of memory");
+        stop_parsing(reader, "out of memory");
 }
 
-static const char *attribute(const char **attributes, const char *name, const char *otherwise) {
+static const char *attribute(const char **attributes, const char *name, const char *fallback) {
     for (; *attributes; attributes += 2)
         if (strcmp(*attributes, name) == 0)
             return attributes[1];
-    return otherwise;
+    return fallback;
 }
 
-static const Rule *rule_for(const Open *parent, const char *element) {
-    for (const Rule *rule = rules; rule < rules + G_N_ELEMENTS(rules); rule++) {
-        const char *found =
-            strcmp(rule->element, element) ? NULL : strstr(rule->parents, parent->name);
-        if (found && (found == rule->parents || found[-1] == ' '))
+static const Rule *rule_for(const OpenElement *parent, const char *element) {
+    for (const Rule *rule = rules; rule < rules + G_N_ELEMENTS(rules); rule++)
+        if (strcmp(rule->element, element) == 0 && strstr(rule->parents, parent->name))
             return rule;
-    }
     return NULL;
 }
 
-// The node that gets the element's attributes and children, or NULL if there is none.
-static cJSON *place(Rebuild *rebuild, const char *element, const char **attributes) {
-    const Open *parent = &rebuild->open[rebuild->depth - 1];
+// Returns the node that receives the element's attributes and children, or NULL to ignore them.
+static cJSON *add_node(XmlReader *reader, const char *element, const char **attributes) {
+    const OpenElement *parent = &reader->open[reader->depth - 1];
     const Rule *rule = rule_for(parent, element);
     if (!rule)
         return NULL;
     if (rule->treatment == ONE_GID) {
         const char *gid = attribute(attributes, "gid", "0");
-        on_text(rebuild, gid, (int)strlen(gid));
-        on_text(rebuild, ",", 1);
+        on_text(reader, gid, (int)strlen(gid));
+        on_text(reader, ",", 1);
         return NULL;
     }
     if (rule->treatment == IMAGE) {
@@ -116,7 +116,7 @@ static cJSON *place(Rebuild *rebuild, const char *element, const char **attribut
     if (!cJSON_AddItemToArray(list ? list : cJSON_AddArrayToObject(parent->node, rule->key),
                               node)) {
         cJSON_Delete(node);
-        give_up(rebuild, "out of memory");
+        stop_parsing(reader, "out of memory");
         return NULL;
     }
     if (rule->type)
@@ -125,65 +125,65 @@ static cJSON *place(Rebuild *rebuild, const char *element, const char **attribut
 }
 
 static void on_start(void *context, const char *element, const char **attributes) {
-    Rebuild *rebuild = context;
+    XmlReader *reader = context;
     cJSON *node = NULL;
-    if (rebuild->depth == 0) {
-        node = rebuild->root;
+    if (reader->depth == 0) {
+        node = reader->root;
         cJSON_AddStringToObject(node, "type", element);
-    } else if (rebuild->depth + rebuild->ignored_depth >= (int)G_N_ELEMENTS(rebuild->open)) {
-        give_up(rebuild, "elements are nested past the limit of 100");
-    } else if (!rebuild->ignored_depth) {
-        node = place(rebuild, element, attributes);
+    } else if (reader->depth + reader->ignored_depth >= (int)G_N_ELEMENTS(reader->open)) {
+        stop_parsing(reader, "elements are nested past the limit of 100");
+    } else if (!reader->ignored_depth) {
+        node = add_node(reader, element, attributes);
     }
     if (!node) {
-        rebuild->ignored_depth++;
+        reader->ignored_depth++;
         return;
     }
     for (; *attributes; attributes += 2)
         cJSON_AddStringToObject(node, attributes[0], attributes[1]);
-    Open *open = &rebuild->open[rebuild->depth++];
+    OpenElement *open = &reader->open[reader->depth++];
     open->node = node;
-    g_snprintf(open->name, sizeof open->name, "%s ", element);
-    rebuild->text.count = 0;
+    g_snprintf(open->name, sizeof open->name, " %s ", element);
+    reader->text.count = 0;
 }
 
 static void on_end(void *context, G_GNUC_UNUSED const char *element) {
-    Rebuild *rebuild = context;
-    if (rebuild->ignored_depth) {
-        rebuild->ignored_depth--;
+    XmlReader *reader = context;
+    if (reader->ignored_depth) {
+        reader->ignored_depth--;
         return;
     }
-    if (holds_text(rebuild)) {
-        on_text(rebuild, "", 1);
-        if (!rebuild->problem && !cJSON_AddStringToObject(rebuild->open[rebuild->depth - 1].node,
-                                                          "data", rebuild->text.items))
-            give_up(rebuild, "out of memory");
-        rebuild->text.count = 0;
+    if (holds_text(reader)) {
+        on_text(reader, "", 1);
+        if (!reader->problem && !cJSON_AddStringToObject(reader->open[reader->depth - 1].node,
+                                                         "data", reader->text.items))
+            stop_parsing(reader, "out of memory");
+        reader->text.count = 0;
     }
-    rebuild->depth--;
+    reader->depth--;
 }
 
 static cJSON *parse_xml(GBytes *bytes, const char *path, GError **error) {
-    Rebuild rebuild = {.parser = XML_ParserCreate(NULL),
-                       .root = cJSON_CreateObject(),
-                       .text = VECTOR_OF(char, NULL)};
-    if (check_memory(rebuild.parser && rebuild.root, error)) {
-        XML_SetUserData(rebuild.parser, &rebuild);
-        XML_SetElementHandler(rebuild.parser, on_start, on_end);
-        XML_SetCharacterDataHandler(rebuild.parser, on_text);
+    XmlReader reader = {.parser = XML_ParserCreate(NULL),
+                        .root = cJSON_CreateObject(),
+                        .text = VECTOR_OF(char, NULL)};
+    if (check_memory(reader.parser && reader.root, error)) {
+        XML_SetUserData(reader.parser, &reader);
+        XML_SetElementHandler(reader.parser, on_start, on_end);
+        XML_SetCharacterDataHandler(reader.parser, on_text);
     }
-    bool ok = rebuild.parser && rebuild.root &&
-              (XML_Parse(rebuild.parser, g_bytes_get_data(bytes, NULL),
-                         (int)g_bytes_get_size(bytes), true) == XML_STATUS_OK ||
-               fail(error, BAD_INPUT, "%s:%lu: the XML is cut off or damaged: %s", path,
-                    (unsigned long)XML_GetCurrentLineNumber(rebuild.parser),
-                    rebuild.problem ? rebuild.problem
-                                    : XML_ErrorString(XML_GetErrorCode(rebuild.parser))));
-    XML_ParserFree(rebuild.parser);
-    vector_free(&rebuild.text);
+    bool ok =
+        reader.parser && reader.root &&
+        (XML_Parse(reader.parser, g_bytes_get_data(bytes, NULL), (int)g_bytes_get_size(bytes),
+                   true) == XML_STATUS_OK ||
+         fail(error, BAD_INPUT, "%s:%lu: the XML is cut off or damaged: %s", path,
+              (unsigned long)XML_GetCurrentLineNumber(reader.parser),
+              reader.problem ? reader.problem : XML_ErrorString(XML_GetErrorCode(reader.parser))));
+    XML_ParserFree(reader.parser);
+    vector_free(&reader.text);
     if (!ok)
-        g_clear_pointer(&rebuild.root, cJSON_Delete);
-    return rebuild.root;
+        g_clear_pointer(&reader.root, cJSON_Delete);
+    return reader.root;
 }
 
 cJSON *tiled_parse(GBytes *bytes, const char *path, GError **error) {
@@ -197,7 +197,7 @@ cJSON *tiled_read(World *world, const char *path, GError **error) {
     return bytes ? tiled_parse(bytes, path, error) : NULL;
 }
 
-double tiled_number(const cJSON *object, const char *key, double otherwise) {
+double tiled_number(const cJSON *object, const char *key, double fallback) {
     const cJSON *value = json_get(object, key);
     double number = cJSON_IsBool(value) ? cJSON_IsTrue(value) : cJSON_GetNumberValue(value);
     if (cJSON_IsString(value)) {
@@ -205,20 +205,24 @@ double tiled_number(const cJSON *object, const char *key, double otherwise) {
         number = g_ascii_strtod(value->valuestring, &end);
         number = end == value->valuestring ? NAN : number;
     }
-    return isnan(number) ? otherwise : CLAMP(number, -1e10, 1e10);
+    return isnan(number) ? fallback : CLAMP(number, -1e10, 1e10);
 }
 
-int tiled_whole(const cJSON *object, const char *key, int otherwise) {
-    double number = tiled_number(object, key, otherwise);
+int tiled_whole(const cJSON *object, const char *key, int fallback) {
+    double number = tiled_number(object, key, fallback);
     return (int)CLAMP(number, -1e9, 1e9);
 }
 
-Colour tiled_colour(const cJSON *object, const char *key, Colour otherwise) {
+Colour tiled_colour(const cJSON *object, const char *key, Colour fallback) {
     const char *text = json_text(object, key, "");
     text += *text == '#';
     guint64 argb = 0;
     if (!g_ascii_string_to_unsigned(text, 16, 0, UINT32_MAX, &argb, NULL))
-        return otherwise;
+        return fallback;
     return (Colour){(uint8_t)(argb >> 16), (uint8_t)(argb >> 8), (uint8_t)argb,
                     strlen(text) > 6 ? (uint8_t)(argb >> 24) : 255};
+}
+
+void tiled_note_properties(World *world, const cJSON *object) {
+    input_left_out(world, json_get(object, "properties"), "custom properties");
 }

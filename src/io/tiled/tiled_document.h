@@ -1,5 +1,5 @@
-// Tiled's maps, tilesets and templates as one kind of tree. JSON is taken as it is, and XML is
-// rebuilt in the same shape, so that everything after this is written once.
+// Reads Tiled's maps, tilesets and templates into a JSON tree. XML is converted to the same tree
+// as Tiled's own JSON, so the rest of the loader handles only one format.
 #pragma once
 
 #include "io/json.h"
@@ -7,14 +7,17 @@
 
 enum { TILED_MAX_BYTES = 256 << 20, TILED_MAX_DEPTH = 100 };
 
-// NULL on failure. The root's "type" says what it is.
+// These return NULL on failure. The root's "type" says which kind of file it was.
 cJSON *tiled_read(World *world, const char *path, GError **error);
 cJSON *tiled_parse(GBytes *bytes, const char *path, GError **error);
 
-// XML has only text, so these take text, numbers and booleans alike. Anything else, and any size
-// that no map could have, is `otherwise`.
-double tiled_number(const cJSON *object, const char *key, double otherwise);
-int tiled_whole(const cJSON *object, const char *key, int otherwise);
+// XML has only text, so these functions accept text, numbers and booleans. They return `fallback`
+// for any other value, and they clamp a number that is too large for any map.
+double tiled_number(const cJSON *object, const char *key, double fallback);
+int tiled_whole(const cJSON *object, const char *key, int fallback);
 
-// From #RRGGBB or #AARRGGBB; the # may be left out.
-Colour tiled_colour(const cJSON *object, const char *key, Colour otherwise);
+// Reads #RRGGBB or #AARRGGBB; the # may be left out.
+Colour tiled_colour(const cJSON *object, const char *key, Colour fallback);
+
+// Adds a note if the map, layer, tileset, tile or object has custom properties.
+void tiled_note_properties(World *world, const cJSON *object);

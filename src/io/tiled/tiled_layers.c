@@ -1,12 +1,11 @@
 #include "io/tiled/tiled_layers.h"
 
+#include "io/input.h"
 #include "io/tiled/tiled_data.h"
 #include "io/tiled/tiled_document.h"
 #include "io/tiled/tiled_tilesets.h"
 
-#include <stdlib.h>
-
-// Places in all layers, filled or not. It bounds what is decompressed at 256 MiB.
+// The most places for tiles, filled or empty, in all layers. That is 256 MiB of tile ids.
 enum { MAX_PLACES = 8192 * 8192 };
 
 bool tiled_layer_blame(const TiledLayer *layer, GError **error) {
@@ -15,12 +14,22 @@ bool tiled_layer_blame(const TiledLayer *layer, GError **error) {
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): TILED_MAX_DEPTH bounds it
-static bool flatten(TiledLayers *layers, TiledLayer group, int depth, GError **error) {
+static bool flatten(TiledLayers *layers, World *world, TiledLayer group, int depth,
+                    GError **error) {
     if (depth > TILED_MAX_DEPTH)
         return fail(error, BAD_INPUT, "groups are nested past the limit of %d", TILED_MAX_DEPTH);
     for (const cJSON *node = json_first(group.node, "layers"); node; node = node->next) {
-        if (tiled_number(node, "visible", 1) == 0)
+        bool hidden = tiled_number(node, "visible", 1) == 0;
+        input_left_out(world, hidden, "hidden layers");
+        if (hidden)
             continue;
+        input_left_out(world,
+                       tiled_number(node, "parallaxx", 1) != 1 ||
+                           tiled_number(node, "parallaxy", 1) != 1,
+                       "parallax");
+        input_left_out(world, strcmp(json_text(node, "mode", "normal"), "normal") != 0,
+                       "blend modes");
+        tiled_note_properties(world, node);
         Colour colour = tiled_colour(node, "tintcolor", WHITE);
         vec4s tint = {{colour.r, colour.g, colour.b,
                        colour.a * glm_clamp_zo((float)tiled_number(node, "opacity", 1))}};
@@ -30,7 +39,7 @@ static bool flatten(TiledLayers *layers, TiledLayer group, int depth, GError **e
                             .tint = glms_vec4_mul(group.tint, glms_vec4_divs(tint, 255)),
                             .cells = VECTOR_OF(TiledCell, NULL)};
         const char *type = json_text(node, "type", "");
-        if (strcmp(type, "group") == 0 && !flatten(layers, layer, depth + 1, error))
+        if (strcmp(type, "group") == 0 && !flatten(layers, world, layer, depth + 1, error))
             return false;
         if (strcmp(type, "tilelayer") == 0 || strcmp(type, "objectgroup") == 0)
             g_array_append_val(layers->layers, layer);
@@ -39,7 +48,8 @@ static bool flatten(TiledLayers *layers, TiledLayer group, int depth, GError **e
     return true;
 }
 
-// A layer's blocks of tiles are its chunks, or else the layer itself.
+// A block is a rectangle of tiles. A layer of an infinite map has many blocks, which Tiled calls
+// chunks. Any other layer is one block.
 static const cJSON *first_block(const cJSON *layer, bool infinite) {
     if (strcmp(json_text(layer, "type", ""), "tilelayer") != 0)
         return NULL;
@@ -82,10 +92,11 @@ static int row_by_row(const void *a, const void *b, void *directions) {
                               : step->x * ((one->x > other->x) - (one->x < other->x));
 }
 
-bool tiled_layers_read(TiledLayers *layers, const cJSON *map, GError **error) {
+bool tiled_layers_read(TiledLayers *layers, World *world, const cJSON *map, GError **error) {
     *layers = (TiledLayers){.layers = g_array_new(false, false, sizeof(TiledLayer))};
-    if (!flatten(layers, (TiledLayer){.node = map, .tint = glms_vec4_one()}, 0, error))
+    if (!flatten(layers, world, (TiledLayer){.node = map, .tint = glms_vec4_one()}, 0, error))
         return false;
+    tiled_note_properties(world, map);
     bool infinite = tiled_number(map, "infinite", 0) != 0;
     double places = 0;
     for (guint i = 0; i < layers->layers->len; i++) {
@@ -95,10 +106,10 @@ bool tiled_layers_read(TiledLayers *layers, const cJSON *map, GError **error) {
             places += places_in(block);
     }
     if (places > MAX_PLACES)
-        return fail(error, BAD_INPUT, "its layers have %.0f places for tiles, and the limit is %d",
+        return fail(error, BAD_INPUT, "the layers have %.0f places for tiles, and the limit is %d",
                     places, MAX_PLACES);
 
-    // The order shows where large tiles overlap.
+    // The drawing order matters where large tiles overlap.
     const char *order = json_text(map, "renderorder", "right-down");
     TiledCell step = {.x = strstr(order, "left") ? -1 : 1, .y = strstr(order, "up") ? -1 : 1};
     for (guint i = 0; i < layers->layers->len; i++) {

@@ -1,5 +1,5 @@
-// A map's visible layers, in drawing order, with their groups flattened away and their tiles
-// decoded. Nothing here reads another file.
+// Lists the visible layers of a map in drawing order, and decodes their tiles. A layer inherits the
+// offset and tint of the groups that hold it.
 #pragma once
 
 #include "io/json.h"
@@ -14,7 +14,7 @@ typedef struct {
     const cJSON *node;
     vec2s offset; // in pixels
     vec4s tint;
-    Vector cells; // the filled ones, in the map's render order; none in a layer of objects
+    Vector cells; // the filled cells, in the map's render order; empty in an object layer
 } TiledLayer;
 
 typedef struct {
@@ -22,10 +22,10 @@ typedef struct {
     size_t cell_count, image_layers;
 } TiledLayers;
 
-// Clear them afterwards even if this fails.
-bool tiled_layers_read(TiledLayers *layers, const cJSON *map, GError **error);
+// The world receives only the notes. Clear the layers afterwards, even if this fails.
+bool tiled_layers_read(TiledLayers *layers, World *world, const cJSON *map, GError **error);
 void tiled_layers_clear(TiledLayers *layers);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TiledLayers, tiled_layers_clear)
 
-// Puts the layer's name before the error's message, and yields false.
+// Puts the layer's name before the error's message, and returns false.
 bool tiled_layer_blame(const TiledLayer *layer, GError **error);

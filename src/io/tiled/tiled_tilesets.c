@@ -14,17 +14,17 @@ typedef struct {
 typedef struct {
     uint32_t first_gid;
     const cJSON *node;
-    Tileset *tileset; // once it is used
+    Tileset *tileset; // NULL until a tile of it is used
 } Reference;
 
 struct Tilesets {
     World *world;
     const char *path;
-    GArray *references;    // by first_gid
+    GArray *references;    // sorted by first_gid
     GHashTable *documents; // cJSON, by the file's identity
     GHashTable *tilesets;  // by node
     GHashTable *images;    // by the file's identity
-    GHashTable *templates; // by the name that the map gives; in `documents` too
+    GHashTable *templates; // by their names in the map; `documents` owns them
 };
 
 static void tileset_free(void *data) {
@@ -92,11 +92,12 @@ static const cJSON *document(Tilesets *tilesets, const char *path, const char *t
     return root;
 }
 
-// `node` is the tileset itself, or names its file. `from` is the file that holds `node`.
+// `node` is either the tileset itself or a reference to its file.
+// `from` is the file that holds `node`.
 static Tileset *open_tileset(Tilesets *tilesets, const cJSON *node, const char *from,
                              GError **error) {
     const char *source = json_text(node, "source", NULL);
-    g_autofree char *path = source ? files_beside(from, source) : g_strdup(from);
+    g_autofree char *path = source ? input_find(tilesets->world, from, source) : g_strdup(from);
     if (source && !(node = document(tilesets, path, "tileset", error)))
         return NULL;
     Tileset *tileset = g_hash_table_lookup(tilesets->tilesets, node);
@@ -117,10 +118,11 @@ static const Image *open_image(Tilesets *tilesets, const Tileset *tileset, const
                                GError **error) {
     if (!*name) {
         error_set(error, BAD_INPUT,
-                  "tileset '%s' has its image inside it; only image files are read", tileset->name);
+                  "tileset '%s' has an embedded image, but only image files can be read",
+                  tileset->name);
         return NULL;
     }
-    g_autofree char *path = files_beside(tileset->path, name);
+    g_autofree char *path = input_find(tilesets->world, tileset->path, name);
     g_autofree char *identity = files_identity(path);
     Image *image = g_hash_table_lookup(tilesets->images, identity), read = {0};
     if (!image && image_read(tilesets->world, path, &read, error)) {
@@ -132,42 +134,45 @@ static const Image *open_image(Tilesets *tilesets, const Tileset *tileset, const
 
 typedef struct {
     int64_t x, y, width, height;
-} Cut;
+} TileRect;
 
-// Where a tile lies in a sheet. It may lie outside.
-static Cut cut_from_sheet(const cJSON *node, const Image *sheet, int64_t id) {
+// Returns the rectangle of a tile in a sheet. With a bad id, the rectangle is outside the sheet.
+static TileRect rect_in_sheet(const cJSON *node, const Image *sheet, int64_t id) {
     int64_t width = tiled_whole(node, "tilewidth", 0), height = tiled_whole(node, "tileheight", 0);
     int64_t margin = MAX(0, tiled_whole(node, "margin", 0));
     int64_t spacing = MAX(0, tiled_whole(node, "spacing", 0));
     int64_t columns = width > 0 ? (sheet->width - margin + spacing) / (width + spacing) : 0;
     if (columns <= 0)
-        return (Cut){0};
-    return (Cut){margin + id % columns * (width + spacing),
-                 margin + id / columns * (height + spacing), width, height};
+        return (TileRect){0};
+    return (TileRect){margin + id % columns * (width + spacing),
+                      margin + id / columns * (height + spacing), width, height};
 }
 
-static bool define_tile(World *world, const char *name, const Image *image, Cut cut, Colour clear,
-                        TypeId *id, GError **error) {
+static bool define_tile(World *world, const char *name, const Image *image, TileRect rect,
+                        Colour transparent, TypeId *id, GError **error) {
     static const size_t MAX_TEXTURE_BYTES = (size_t)2 << 30;
     Textures *textures = &world->flyweights.textures;
     if (textures->registry.bytes > MAX_TEXTURE_BYTES)
         return fail(error, BAD_INPUT, "the tiles in use are over the limit of 2 GiB");
-    g_autofree Colour *pixels = g_try_new(Colour, cut.width * cut.height);
+    g_autofree Colour *pixels = g_try_new(Colour, rect.width * rect.height);
     if (!check_memory(pixels, error))
         return false;
-    for (int64_t y = 0; y < cut.height; y++)
-        for (int64_t x = 0; x < cut.width; x++) {
-            Colour pixel = ((const Colour *)image->pixels)[(cut.y + y) * image->width + cut.x + x];
-            pixels[y * cut.width + x] = memcmp(&pixel, &clear, sizeof pixel) ? pixel : (Colour){0};
+    for (int64_t y = 0; y < rect.height; y++)
+        for (int64_t x = 0; x < rect.width; x++) {
+            Colour pixel =
+                ((const Colour *)image->pixels)[(rect.y + y) * image->width + rect.x + x];
+            pixels[y * rect.width + x] =
+                memcmp(&pixel, &transparent, sizeof pixel) ? pixel : (Colour){0};
         }
-    // Two tilesets may have one name.
+    // Two tilesets may have the same name.
     g_autofree char *unique =
         registry_find(&world->flyweights.types.registry, name, id)
             ? g_strdup_printf("%s (%zu)", name, types_count(&world->flyweights.types))
             : g_strdup(name);
     g_autofree char *key = g_strdup_printf("tile %zu", registry_count(&textures->registry));
     TextureId texture;
-    return textures_add(textures, key, pixels, (int)cut.width, (int)cut.height, &texture, error) &&
+    return textures_add(textures, key, pixels, (int)rect.width, (int)rect.height, &texture,
+                        error) &&
            flyweights_define(&world->flyweights, unique, MESH_QUAD, WHITE, texture, id, error);
 }
 
@@ -186,6 +191,11 @@ static bool load_tile(Tilesets *tilesets, const Tileset *tileset, int id, Tile *
                       GError **error) {
     const cJSON *node = tileset->node,
                 *own = g_hash_table_lookup(tileset->described, GINT_TO_POINTER(id));
+    input_left_out(tilesets->world, json_first(own, "animation"),
+                   "tile animation after its first frame");
+    input_left_out(tilesets->world, json_get(own, "objectgroup"), "collision shapes");
+    tiled_note_properties(tilesets->world, own);
+    tiled_note_properties(tilesets->world, node);
     int shown = tiled_whole(json_first(own, "animation"), "tileid", id);
     own = g_hash_table_lookup(tileset->described, GINT_TO_POINTER(shown));
     const cJSON *owner = json_text(own, "image", NULL) ? own : node;
@@ -194,23 +204,23 @@ static bool load_tile(Tilesets *tilesets, const Tileset *tileset, int id, Tile *
     const Image *image = open_image(tilesets, tileset, json_text(owner, "image", NULL), error);
     if (!image)
         return false;
-    Cut cut = owner == node ? cut_from_sheet(node, image, shown)
-                            : (Cut){tiled_whole(own, "x", 0), tiled_whole(own, "y", 0),
-                                    tiled_whole(own, "width", image->width),
-                                    tiled_whole(own, "height", image->height)};
-    if (MIN(cut.x, cut.y) < 0 || MIN(cut.width, cut.height) <= 0 ||
-        cut.x + cut.width > image->width || cut.y + cut.height > image->height)
+    TileRect rect = owner == node ? rect_in_sheet(node, image, shown)
+                                  : (TileRect){tiled_whole(own, "x", 0), tiled_whole(own, "y", 0),
+                                               tiled_whole(own, "width", image->width),
+                                               tiled_whole(own, "height", image->height)};
+    if (MIN(rect.x, rect.y) < 0 || MIN(rect.width, rect.height) <= 0 ||
+        rect.x + rect.width > image->width || rect.y + rect.height > image->height)
         return true;
     const cJSON *offset = json_get(node, "tileoffset");
     *tile = (Tile){
-        .size = {{(float)cut.width, (float)cut.height}},
+        .size = {{(float)rect.width, (float)rect.height}},
         .offset = {{(float)tiled_number(offset, "x", 0), (float)tiled_number(offset, "y", 0)}},
         .anchor = anchor_of(json_text(node, "objectalignment", "unspecified")),
         .fits_grid = strcmp(json_text(node, "tilerendersize", ""), "grid") == 0,
         .keeps_aspect = strcmp(json_text(node, "fillmode", ""), "preserve-aspect-fit") == 0,
     };
     g_autofree char *name = g_strdup_printf("%s %d", tileset->name, id);
-    return define_tile(tilesets->world, name, image, cut,
+    return define_tile(tilesets->world, name, image, rect,
                        tiled_colour(owner, "transparentcolor", (Colour){0}), &tile->type, error);
 }
 
@@ -227,7 +237,7 @@ static const Tile *tile_of(Tilesets *tilesets, Reference *reference, const char 
     if (known)
         return known;
     if (g_hash_table_size(reference->tileset->tiles) == REGISTRY_MAX_RECORDS) {
-        error_set(error, BAD_INPUT, "it uses more than the limit of 65,534 kinds of tile");
+        error_set(error, BAD_INPUT, "the map uses more than the limit of 65,534 kinds of tile");
         return NULL;
     }
     Tile *tile = g_new0(Tile, 1);
@@ -237,7 +247,7 @@ static const Tile *tile_of(Tilesets *tilesets, Reference *reference, const char 
 
 const Tile *tilesets_tile(Tilesets *tilesets, uint32_t gid, GError **error) {
     gid &= ~GID_FLAGS;
-    // The last tileset that starts at or below the id.
+    // Find the last tileset that starts at or below the id.
     Reference *references = (Reference *)tilesets->references->data;
     size_t low = 0, high = tilesets->references->len;
     while (low < high) {
@@ -252,7 +262,7 @@ const Tile *tilesets_tile(Tilesets *tilesets, uint32_t gid, GError **error) {
 
 const cJSON *tilesets_template(Tilesets *tilesets, const char *name, GError **error) {
     const cJSON *root = g_hash_table_lookup(tilesets->templates, name);
-    g_autofree char *path = root ? NULL : files_beside(tilesets->path, name);
+    g_autofree char *path = root ? NULL : input_find(tilesets->world, tilesets->path, name);
     if (!root && (root = document(tilesets, path, "template", error)))
         g_hash_table_insert(tilesets->templates, g_strdup(name), (void *)root);
     return root;
@@ -263,7 +273,7 @@ const Tile *tilesets_template_tile(Tilesets *tilesets, const char *name, uint32_
     const cJSON *root = tilesets_template(tilesets, name, error);
     if (!root)
         return NULL;
-    g_autofree char *path = files_beside(tilesets->path, name);
+    g_autofree char *path = input_find(tilesets->world, tilesets->path, name);
     Reference reference = reference_of(json_get(root, "tileset"));
     return tile_of(tilesets, reference.node ? &reference : NULL, path, gid & ~GID_FLAGS, error);
 }

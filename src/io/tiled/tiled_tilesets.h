@@ -1,17 +1,17 @@
-// Turns tile ids into terrain types. Only what a map uses is read: a tileset, an image and a tile
-// each load the first time that they are asked for.
+// Turns tile ids into terrain types. Each tileset, image and tile is loaded when the map first uses
+// it, so unused files are never read.
 #pragma once
 
 #include "io/json.h"
 #include "world/world.h"
 
-// The top bits of a tile id.
+// A gid is a "global tile id", which numbers the tiles of all tilesets. Its top bits are flags.
 #define GID_FLIP_X 0x80000000U
 #define GID_FLIP_Y 0x40000000U
 #define GID_FLIP_DIAGONAL 0x20000000U
 #define GID_FLAGS 0xf0000000U
 
-// In pixels, with y down.
+// The units are pixels, and y points down.
 typedef struct {
     TypeId type; // TYPE_AIR if the tileset has no such tile
     vec2s size, offset;
@@ -26,10 +26,10 @@ Tilesets *tilesets_new(World *world, const cJSON *map, const char *path);
 void tilesets_free(Tilesets *tilesets);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tilesets, tilesets_free)
 
-// These live as long as the tilesets, and are NULL on failure.
+// The results live as long as the tilesets. These functions return NULL on failure.
 const Tile *tilesets_tile(Tilesets *tilesets, uint32_t gid, GError **error);
 const cJSON *tilesets_template(Tilesets *tilesets, const char *name, GError **error);
 
-// A template numbers tiles by a tileset of its own.
+// A gid in a template refers to the template's own tileset.
 const Tile *tilesets_template_tile(Tilesets *tilesets, const char *name, uint32_t gid,
                                    GError **error);

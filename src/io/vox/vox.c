@@ -10,7 +10,6 @@ typedef struct {
     VoxFile file;
     Vector placements;
     Progress *progress;
-    World *noted; // gets the notes
 } Scene;
 
 static void scene_clear(Scene *scene) {
@@ -20,30 +19,29 @@ static void scene_clear(Scene *scene) {
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Scene, scene_clear)
 
-static bool scene_read(Scene *scene, GBytes *bytes, GError **error) {
+static bool scene_read(Scene *scene, GBytes *bytes, World *noted, GError **error) {
     scene->placements = VECTOR_OF(VoxPlacement, NULL);
-    return vox_file_parse(&scene->file, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
-                          error) &&
+    return vox_file_parse(&scene->file, bytes, noted, error) &&
            vox_scene_place(&scene->file, &scene->placements, error);
 }
 
-static bool has_something(const World *world, GError **error) {
+static bool check_not_empty(const World *world, GError **error) {
     return world->chunks.count + world->props.count > 0 ||
            fail(error, BAD_INPUT, "the scene has no visible voxels");
 }
 
 static bool define_colour(World *world, const Scene *scene, int colour, TypeId *id,
                           GError **error) {
-    if (scene->file.special[colour])
-        input_note(scene->noted, "glass, metal and emission are drawn as plain colour");
+    if (scene->file.has_effect[colour])
+        input_note(scene->file.noted, "glass, metal and emission are drawn as plain colour");
     char name[16];
-    snprintf(name, sizeof name, "colour %d", colour);
+    snprintf(name, sizeof name, VOX_TYPE_PREFIX "%d", colour);
     Colour opaque = scene->file.palette[colour];
     opaque.a = 255;
     return flyweights_define(&world->flyweights, name, MESH_CUBE, opaque, TEXTURE_BLANK, id, error);
 }
 
-// Where models overlap, the later one wins.
+// Where models overlap, the later model replaces the earlier model's cells.
 static bool fill_cells(World *world, const Scene *scene, const VoxPlacement *placements,
                        size_t count, GError **error) {
     TypeId types[G_N_ELEMENTS(scene->file.palette)] = {TYPE_AIR};
@@ -65,12 +63,17 @@ static bool fill_cells(World *world, const Scene *scene, const VoxPlacement *pla
 }
 
 static bool flatten(World *world, World *noted, GBytes *bytes, Progress *progress, GError **error) {
-    g_auto(Scene) scene = {.progress = progress, .noted = noted};
-    if (!scene_read(&scene, bytes, error) || !vox_scene_fits_grid(&scene.placements, error))
+    g_auto(Scene) scene = {.progress = progress};
+    if (!scene_read(&scene, bytes, noted, error) || !vox_scene_fits_grid(&scene.placements, error))
         return false;
+    const Vector *chunks = &scene.file.palette_chunks.bytes;
+    GByteArray *palette = g_byte_array_new();
+    g_byte_array_append(palette, (const guint8 *)&scene.file.palette[1], VOX_PALETTE_BYTES);
+    g_byte_array_append(palette, chunks->items, (guint)chunks->count);
+    world->flyweights.vox_palette = g_byte_array_free_to_bytes(palette);
     progress_stage(progress, "Placing models", scene.placements.count);
     return fill_cells(world, &scene, scene.placements.items, scene.placements.count, error) &&
-           has_something(world, error);
+           check_not_empty(world, error);
 }
 
 bool vox_load_cells(World *world, GBytes *bytes, Progress *progress, GError **error) {
@@ -82,7 +85,8 @@ bool vox_load_mesh(World *world, GBytes *bytes, Vector *vertices, GError **error
     return flatten(cells, world, bytes, NULL, error) && triangles_of_world(cells, vertices, error);
 }
 
-// The mesh is in the model's own axes, with voxel v from v to v + 1. An empty model stays air.
+// The mesh uses the model's own axes, in which voxel v reaches from v to v + 1. An empty model
+// gets no type.
 static bool define_model(World *world, const Scene *scene, size_t index, TypeId *id,
                          GError **error) {
     g_autoptr(World) cells = world_new();
@@ -107,15 +111,15 @@ static mat4s matrix_of(VoxTransform cell_from_voxel) {
     for (int axis = 0; axis < 3; axis++) {
         int sign = (int)cell_from_voxel.sign[axis];
         matrix.raw[(uint8_t)cell_from_voxel.from[axis]][axis] = (float)sign;
-        // Along a reversed axis, a voxel's low corner is its cell's high one.
+        // Along a reversed axis, the low corner of a voxel is the high corner of its cell.
         matrix.raw[3][axis] = (float)(cell_from_voxel.offset[axis] + (sign < 0));
     }
     return matrix;
 }
 
 bool vox_load_models(World *world, GBytes *bytes, Progress *progress, GError **error) {
-    g_auto(Scene) scene = {.progress = progress, .noted = world};
-    if (!scene_read(&scene, bytes, error))
+    g_auto(Scene) scene = {.progress = progress};
+    if (!scene_read(&scene, bytes, world, error))
         return false;
     g_autofree TypeId *types = g_new0(TypeId, scene.file.models.count);
     g_autofree bool *meshed = g_new0(bool, scene.file.models.count);
@@ -130,5 +134,5 @@ bool vox_load_models(World *world, GBytes *bytes, Progress *progress, GError **e
         if (prop.type != TYPE_AIR && !world_add_prop(world, &prop, error))
             return false;
     }
-    return has_something(world, error);
+    return check_not_empty(world, error);
 }

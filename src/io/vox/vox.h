@@ -1,16 +1,24 @@
-// MagicaVoxel scenes, taken in one of three ways. Errors do not name the file.
+// Loads and writes MagicaVoxel scenes. Errors do not name the file.
 #pragma once
 
 #include "base/progress.h"
+#include "io/wire.h"
 #include "world/world.h"
 
-enum { VOX_MAX_BYTES = 1 << 30, VOX_MAX_VOXELS = 250000000 };
+enum { VOX_MAX_BYTES = 1 << 30 };
 
-// As cells. Each palette colour in use becomes a terrain type.
+// The type for palette index 12 is named "colour 12". That name carries the index through a save.
+#define VOX_TYPE_PREFIX "colour "
+
+// Loads the voxels as cells. Each palette colour in use becomes a terrain type.
 bool vox_load_cells(World *world, GBytes *bytes, Progress *progress, GError **error);
 
-// As props. Each model is meshed once and becomes a type, and each placement is an instance.
+// Loads each model as a mesh with its own type, and each placement of a model as a prop.
 bool vox_load_models(World *world, GBytes *bytes, Progress *progress, GError **error);
 
-// As the vertices of one mesh. The world gets only the notes.
+// Loads the whole scene as the vertices of one mesh. The world receives only the notes.
 bool vox_load_mesh(World *world, GBytes *bytes, Vector *vertices, GError **error);
+
+// Writes the world's cells to `file`. It adds a phrase to `losses` for each thing that the format
+// cannot hold.
+bool vox_encode(const World *world, Wire *file, GPtrArray *losses, GError **error);

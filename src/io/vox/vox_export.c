@@ -1,32 +1,75 @@
-#include "io/vox/vox_export.h"
-
-#include "base/files.h"
 #include "base/text.h"
-#include "io/fly/wire.h"
 #include "io/vox/vox.h"
+#include "io/vox/vox_file.h"
 
-enum { MODEL_SIDE = 256, COLOURS = 255 };
+enum { COLOURS = 255 };
 
 typedef struct {
-    Colour colours[COLOURS + 1]; // as the file has them: colour i is entry i - 1
-    uint8_t of_type[CELL_TYPE_LIMIT];
-    int count;
-    bool overflowed, textured;
+    Colour colours[COLOURS + 2]; // by colour index, as in VoxFile
+    enum { FREE, ORIGINAL, NEW } use[COLOURS + 1];
+    uint8_t index_of_type[CELL_TYPE_LIMIT];
+    Wire chunks; // the materials and other palette chunks of the .vox file that the world came from
+    bool overflowed, textured, lost_properties, replaced_colours;
 } Palette;
 
-static void add_type(Palette *palette, const World *world, TypeId type) {
-    Intrinsic intrinsic = flyweights_of(&world->flyweights, type);
-    Colour colour = intrinsic_mean_colour(intrinsic);
-    palette->textured |= intrinsic.material->texture.index != TEXTURE_BLANK.index;
-    palette->overflowed |= palette->count == COLOURS;
-    int best = 0;
-    for (int i = 1; i < palette->count; i++)
+// Returns the palette index in a name such as "colour 12", or 0 for any other name.
+static int original_index(const char *name) {
+    guint64 index = 0;
+    if (g_str_has_prefix(name, VOX_TYPE_PREFIX))
+        g_ascii_string_to_unsigned(name + strlen(VOX_TYPE_PREFIX), 10, 1, COLOURS, &index, NULL);
+    return (int)index;
+}
+
+// Returns the first free index. If the palette is full, it returns the index of the nearest colour.
+static int choose_index(const Palette *palette, Colour colour) {
+    int nearest = 1;
+    for (int i = 1; i <= COLOURS; i++) {
+        if (palette->use[i] == FREE)
+            return i;
         if (colour_distance(palette->colours[i], colour) <
-            colour_distance(palette->colours[best], colour))
-            best = i;
-    if (palette->count < COLOURS)
-        palette->colours[best = palette->count++] = colour;
-    palette->of_type[type] = (uint8_t)(best + 1);
+            colour_distance(palette->colours[nearest], colour))
+            nearest = i;
+    }
+    return nearest;
+}
+
+static void add_type(Palette *palette, const World *world, TypeId id) {
+    Intrinsic intrinsic = flyweights_of(&world->flyweights, id);
+    const TerrainType *type = intrinsic.type;
+    Colour colour = intrinsic_mean_colour(intrinsic);
+    int index = original_index(type->name);
+    bool original = index > 0 && palette->use[index] == FREE;
+    if (!original)
+        index = choose_index(palette, colour);
+    else if (world->flyweights.vox_palette)
+        colour.a = palette->colours[index].a;
+    palette->textured |= intrinsic.material->texture.index != TEXTURE_BLANK.index;
+    palette->lost_properties |=
+        !original || !type->solid || type->liquid || type->movement_cost != 1;
+    palette->overflowed |= palette->use[index] != FREE;
+    if (palette->use[index] == FREE) {
+        palette->colours[index] = colour;
+        palette->use[index] = original ? ORIGINAL : NEW;
+        palette->replaced_colours |= !original && world->flyweights.vox_palette;
+    }
+    palette->index_of_type[id] = (uint8_t)index;
+}
+
+static void build_palette(Palette *palette, const World *world) {
+    GBytes *kept = world->flyweights.vox_palette;
+    if (kept) {
+        palette->chunks = wire_reader(g_bytes_get_data(kept, NULL), g_bytes_get_size(kept));
+        wire_bytes(&palette->chunks, &palette->colours[1], VOX_PALETTE_BYTES);
+    }
+    bool used[CELL_TYPE_LIMIT] = {0};
+    for (size_t slot = 0; slot < world->chunks.count; slot++)
+        chunk_mark_types(world_chunk(world, slot), used);
+    // The types that came from a .vox file go first, so that no other type takes their indices.
+    for (int pass = 0; pass < 2; pass++)
+        for (TypeId id = 0; id < (TypeId)CELL_TYPE_LIMIT; id++)
+            if (used[id] &&
+                (original_index(types_get(&world->flyweights.types, id)->name) > 0) == (pass == 0))
+                add_type(palette, world, id);
 }
 
 static void put_chunk(Wire *file, const char *tag, Wire *content) {
@@ -37,7 +80,20 @@ static void put_chunk(Wire *file, const char *tag, Wire *content) {
     content->bytes.count = 0;
 }
 
-// The file is Z-up: a cell (x, y, z) is its voxel (x, -z - 1, y).
+static void put_palette(Wire *file, Palette *palette) {
+    Wire colours = wire_reader(&palette->colours[1], VOX_PALETTE_BYTES), *chunks = &palette->chunks;
+    put_chunk(file, "RGBA", &colours);
+    while (!chunks->failed && chunks->at < chunks->bytes.count) {
+        VoxChunk chunk = vox_next_chunk(chunks);
+        // A new colour must not inherit the material of the colour that it replaced.
+        uint32_t index =
+            g_str_has_prefix(chunk.id, "MAT") ? wire_number(&chunk.content, 0, COLOURS + 1) : 0;
+        if (!chunks->failed && palette->use[index] != NEW)
+            wire_bytes(file, (void *)chunk.start, chunk.size);
+    }
+}
+
+// In the file, Z is up: the cell (x, y, z) becomes the voxel (x, -z - 1, y).
 static Cell as_voxel(Cell cell) {
     return (Cell){cell.x, -cell.z - 1, cell.y};
 }
@@ -50,12 +106,12 @@ static void put_voxels(Wire *content, const Chunk *chunk, Cell min, const Palett
                 Cell voxel = cell_step(as_voxel(cell_step(chunk->origin, at, 1)), min, -1);
                 wire_bytes(content,
                            (uint8_t[]){(uint8_t)voxel.x, (uint8_t)voxel.y, (uint8_t)voxel.z,
-                                       palette->of_type[chunk_get(chunk, at)]},
+                                       palette->index_of_type[chunk_get(chunk, at)]},
                            4);
             }
 }
 
-// Writes a model of these chunks, and returns where its pivot stands.
+// Writes these chunks of the world as one model, and returns the position of the model's centre.
 static Cell put_model(Wire *file, const GPtrArray *chunks, const Palette *palette) {
     Box box = BOX_EMPTY;
     size_t count = 0;
@@ -79,14 +135,15 @@ static Cell put_model(Wire *file, const GPtrArray *chunks, const Palette *palett
 static void put_transform(Wire *file, int id, int layer, Cell move) {
     g_auto(Wire) content = wire_writer();
     g_autofree char *text = g_strdup_printf("%d %d %d", move.x, move.y, move.z);
-    // No attributes, the child, a reserved field, the layer, and one frame of one attribute.
+    // The fields are the id, 0 attributes, the child, a reserved word, the layer, and 1 frame that
+    // has 1 attribute.
     wire_words(&content, (int32_t[]){id, 0, id + 1, -1, layer, 1, 1}, 7);
     g_free(wire_text(&content, "_t"));
     g_free(wire_text(&content, text));
     put_chunk(file, "nTRN", &content);
 }
 
-// A transform over a group, which has a transform over a shape for each model.
+// The root transform holds one group. The group holds a transform and a shape for each model.
 static void put_scene(Wire *file, const Cell *pivots, int count) {
     g_auto(Wire) content = wire_writer();
     put_transform(file, 0, -1, (Cell){0, 0, 0});
@@ -101,15 +158,15 @@ static void put_scene(Wire *file, const Cell *pivots, int count) {
     }
 }
 
-// The chunks, gathered into the largest models that the format allows.
+// Groups the world's chunks into the largest models that the format allows.
 static GPtrArray *gather_models(const World *world) {
     GPtrArray *models = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
     g_autoptr(GHashTable) by_place = g_hash_table_new(NULL, NULL);
     for (size_t slot = 0; slot < world->chunks.count; slot++) {
         const Chunk *chunk = world_chunk(world, slot);
         Cell at = chunk->origin;
-        void *key =
-            world_chunk_key((Cell){at.x & -MODEL_SIDE, at.y & -MODEL_SIDE, at.z & -MODEL_SIDE});
+        void *key = world_chunk_key(
+            (Cell){at.x & -VOX_MODEL_SIDE, at.y & -VOX_MODEL_SIDE, at.z & -VOX_MODEL_SIDE});
         if (box_is_empty(chunk->box))
             continue;
         if (!g_hash_table_contains(by_place, key)) {
@@ -122,47 +179,44 @@ static GPtrArray *gather_models(const World *world) {
 }
 
 static void list_losses(const World *world, const Palette *palette, GPtrArray *losses) {
-    g_ptr_array_add(losses,
-                    g_strdup("the types' names, and whether they are solid, liquid or slow"));
-    if (palette->textured)
-        g_ptr_array_add(losses, g_strdup("textures, which become their mean colours"));
-    if (world->closed_below)
-        g_ptr_array_add(losses, g_strdup("that the ground has no underside, which will be drawn"));
-    if (palette->overflowed)
-        g_ptr_array_add(losses, g_strdup("more than 255 colours; the rest become the nearest"));
+    const struct {
+        bool lost;
+        const char *what;
+    } kinds[] = {
+        {palette->lost_properties, "the types' names, and whether they are solid, liquid or slow"},
+        {palette->textured, "textures, so each texture becomes its mean colour"},
+        {world->closed_below, "ground without an underside, so the underside will be drawn"},
+        {palette->overflowed, "more than 255 colours, so the rest become the nearest colour"},
+        {palette->replaced_colours, "a longer palette, so new types replace unused colours"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++)
+        if (kinds[i].lost)
+            g_ptr_array_add(losses, g_strdup(kinds[i].what));
     if (world_prop_count(world) > 0)
-        g_ptr_array_add(losses, g_strdup_printf("props; %s are left out",
+        g_ptr_array_add(losses, g_strdup_printf("props, so %s are left out",
                                                 text_count(world_prop_count(world)).text));
 }
 
-bool vox_export(const World *world, const char *path, GPtrArray *losses, GError **error) {
+bool vox_encode(const World *world, Wire *file, GPtrArray *losses, GError **error) {
     size_t cells = world_count_cells(world);
     if (cells == 0 || cells > VOX_MAX_VOXELS)
         return fail(error, BAD_INPUT,
                     "a .vox file holds only cells, from 1 to %s of them, and this world has %s",
                     text_count(VOX_MAX_VOXELS).text, text_count(cells).text);
     Palette palette = {0};
-    bool used[CELL_TYPE_LIMIT] = {0};
-    for (size_t slot = 0; slot < world->chunks.count; slot++)
-        chunk_mark_types(world_chunk(world, slot), used);
-    for (int type = 0; type < CELL_TYPE_LIMIT; type++)
-        if (used[type])
-            add_type(&palette, world, (TypeId)type);
-
-    g_auto(Wire) file = wire_writer(), content = wire_writer();
-    enum { HEADER_BYTES = 20 };
-    wire_bytes(&file, "VOX \x96\0\0\0MAIN\0\0\0\0\0\0\0\0", HEADER_BYTES);
+    build_palette(&palette, world);
+    enum { HEADER_BYTES = 20 }; // the header ends with the size of everything after it
+    wire_bytes(file, "VOX \x96\0\0\0MAIN\0\0\0\0\0\0\0\0", HEADER_BYTES);
     g_autoptr(GPtrArray) models = gather_models(world);
     g_autofree Cell *pivots = g_new(Cell, models->len);
     for (guint i = 0; i < models->len; i++)
-        pivots[i] = put_model(&file, models->pdata[i], &palette);
-    put_scene(&file, pivots, (int)models->len);
-    wire_bytes(&content, palette.colours, sizeof palette.colours);
-    put_chunk(&file, "RGBA", &content);
-    if (!check_memory(!file.failed, error))
+        pivots[i] = put_model(file, models->pdata[i], &palette);
+    put_scene(file, pivots, (int)models->len);
+    put_palette(file, &palette);
+    if (!check_memory(!file->failed, error))
         return false;
-    uint32_t children = GUINT32_TO_LE((uint32_t)file.bytes.count - HEADER_BYTES);
-    memcpy((char *)file.bytes.items + HEADER_BYTES - 4, &children, 4);
+    uint32_t size = GUINT32_TO_LE((uint32_t)file->bytes.count - HEADER_BYTES);
+    memcpy((char *)file->bytes.items + HEADER_BYTES - 4, &size, 4);
     list_losses(world, &palette, losses);
-    return files_write(path, file.bytes.items, file.bytes.count, error);
+    return true;
 }

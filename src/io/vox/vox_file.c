@@ -1,73 +1,51 @@
 #include "io/vox/vox_file.h"
 
+#include "io/input.h"
+
 #include <stdlib.h>
-#include <string.h>
 
-enum { MODEL_MAX_SIDE = 256 };
-
-// Reading past the end yields zeros and sets `overrun`, so that it is checked once a chunk.
-typedef struct {
-    const uint8_t *at;
-    size_t left;
-    bool overrun;
-} Reader;
-
-static Reader take(Reader *reader, uint64_t size) {
-    if (size > reader->left) {
-        *reader = (Reader){.at = reader->at, .overrun = true};
-        return *reader;
-    }
-    Reader part = {.at = reader->at, .left = size};
-    reader->at += size;
-    reader->left -= size;
-    return part;
+static uint32_t read_word(Wire *wire) {
+    return wire_number(wire, 0, SIZE_MAX);
 }
 
-static uint32_t take_word(Reader *reader) {
-    Reader bytes = take(reader, 4);
-    uint32_t word = 0;
-    memcpy(&word, bytes.at, bytes.left);
-    return GUINT32_FROM_LE(word);
+static bool equals(Wire text, const char *word) {
+    return text.bytes.count == strlen(word) && memcmp(text.bytes.items, word, strlen(word)) == 0;
 }
 
-static bool spells(Reader text, const char *word) {
-    return text.left == strlen(word) && memcmp(text.at, word, text.left) == 0;
-}
-
-// The dictionary entries that matter here. Those that are absent are empty.
+// The entries of a dictionary that this reader uses. An absent entry is an empty string.
 typedef struct {
     char hidden[2], rotation[8], translation[48], type[16];
 } Attributes;
 
-static void copy_text(char *to, size_t room, Reader text) {
+static void copy_text(char *to, size_t room, Wire text) {
     memset(to, 0, room);
-    memcpy(to, text.at, MIN(text.left, room - 1));
+    memcpy(to, text.bytes.items, MIN(text.bytes.count, room - 1));
 }
 
-static Attributes take_attributes(Reader *reader) {
+static Attributes read_attributes(Wire *reader) {
     Attributes found = {0};
-    for (uint32_t left = take_word(reader); left > 0 && !reader->overrun; left--) {
-        Reader key = take(reader, take_word(reader));
-        Reader value = take(reader, take_word(reader));
-        if (spells(key, "_hidden"))
+    for (uint32_t left = read_word(reader); left > 0 && !reader->failed; left--) {
+        Wire key = wire_slice(reader, read_word(reader));
+        Wire value = wire_slice(reader, read_word(reader));
+        if (equals(key, "_hidden"))
             copy_text(found.hidden, sizeof found.hidden, value);
-        else if (spells(key, "_r"))
+        else if (equals(key, "_r"))
             copy_text(found.rotation, sizeof found.rotation, value);
-        else if (spells(key, "_t"))
+        else if (equals(key, "_t"))
             copy_text(found.translation, sizeof found.translation, value);
-        else if (spells(key, "_type"))
+        else if (equals(key, "_type"))
             copy_text(found.type, sizeof found.type, value);
     }
     return found;
 }
 
-static bool read_size(VoxFile *file, Reader *reader, GError **error) {
+static bool read_size(VoxFile *file, Wire *reader, GError **error) {
     VoxModel model = {0};
     for (int axis = 0; axis < 3; axis++) {
-        uint32_t side = take_word(reader);
-        if (side > MODEL_MAX_SIDE)
-            return fail(error, BAD_INPUT, "a model claims a side of %u, and the format allows %d",
-                        side, MODEL_MAX_SIDE);
+        uint32_t side = read_word(reader);
+        if (side > VOX_MODEL_SIDE)
+            return fail(error, BAD_INPUT, "a model is %u voxels long, and the format allows %d",
+                        side, VOX_MODEL_SIDE);
         model.size[axis] = (int)side;
     }
     VoxModel *added = vector_push(&file->models);
@@ -76,28 +54,29 @@ static bool read_size(VoxFile *file, Reader *reader, GError **error) {
     return check_memory(added, error);
 }
 
-static bool read_voxels(VoxFile *file, Reader *reader, GError **error) {
+static bool read_voxels(VoxFile *file, Wire *reader, GError **error) {
     size_t count = file->models.count;
     VoxModel *model = count > 0 ? &VECTOR_AT(&file->models, VoxModel, count - 1) : NULL;
     if (!model || model->voxels)
-        return fail(error, BAD_INPUT, "voxels come with no SIZE chunk before them");
-    model->voxel_count = take_word(reader);
-    model->voxels = take(reader, 4 * (uint64_t)model->voxel_count).at;
+        return fail(error, BAD_INPUT, "an XYZI chunk has no SIZE chunk before it");
+    model->voxel_count = read_word(reader);
+    model->voxels = wire_slice(reader, 4 * (uint64_t)model->voxel_count).bytes.items;
+    file->has_voxels |= model->voxel_count > 0;
     return true;
 }
 
-static bool read_palette(VoxFile *file, Reader *reader, G_GNUC_UNUSED GError **error) {
-    Reader colours = take(reader, 255 * sizeof(Colour));
-    memcpy(&file->palette[1], colours.at, colours.left);
+static bool read_palette(VoxFile *file, Wire *reader, G_GNUC_UNUSED GError **error) {
+    bool has_spare = reader->bytes.count >= VOX_PALETTE_BYTES; // no voxel can use the last entry
+    wire_bytes(reader, &file->palette[1], VOX_PALETTE_BYTES - (has_spare ? 0 : sizeof(Colour)));
     return true;
 }
 
-static VoxNode *start_node(VoxFile *file, Reader *reader, GError **error) {
+static VoxNode *start_node(VoxFile *file, Wire *reader, GError **error) {
     VoxNode *node = vector_push(&file->nodes);
     if (!check_memory(node, error))
         return NULL;
-    *node = (VoxNode){.id = (int32_t)take_word(reader), .layer = -1, .transform = VOX_IDENTITY};
-    node->hidden = take_attributes(reader).hidden[0] == '1';
+    *node = (VoxNode){.id = (int32_t)read_word(reader), .layer = -1, .transform = VOX_IDENTITY};
+    node->hidden = read_attributes(reader).hidden[0] == '1';
     return node;
 }
 
@@ -124,63 +103,82 @@ static bool parse_transform(const Attributes *frame, VoxTransform *transform, GE
     return true;
 }
 
-static bool read_transform(VoxFile *file, Reader *reader, GError **error) {
+static bool read_transform(VoxFile *file, Wire *reader, GError **error) {
     VoxNode *node = start_node(file, reader, error);
     if (!node)
         return false;
     node->child_count = 1;
-    node->children = take(reader, 4).at;
-    take_word(reader); // reserved
-    node->layer = (int32_t)take_word(reader);
-    if (take_word(reader) == 0)
+    node->children = wire_slice(reader, 4).bytes.items;
+    read_word(reader); // reserved
+    node->layer = (int32_t)read_word(reader);
+    uint32_t frames = read_word(reader);
+    input_left_out(file->noted, frames > 1, VOX_ANIMATION);
+    if (frames == 0)
         return true;
-    Attributes first_frame = take_attributes(reader);
+    Attributes first_frame = read_attributes(reader);
     return parse_transform(&first_frame, &node->transform, error);
 }
 
-static bool read_group(VoxFile *file, Reader *reader, GError **error) {
+static bool read_group(VoxFile *file, Wire *reader, GError **error) {
     VoxNode *node = start_node(file, reader, error);
     if (!node)
         return false;
-    node->child_count = take_word(reader);
-    node->children = take(reader, 4 * (uint64_t)node->child_count).at;
+    node->child_count = read_word(reader);
+    node->children = wire_slice(reader, 4 * (uint64_t)node->child_count).bytes.items;
     return true;
 }
 
-static bool read_shape(VoxFile *file, Reader *reader, GError **error) {
+static bool read_shape(VoxFile *file, Wire *reader, GError **error) {
     VoxNode *node = start_node(file, reader, error);
     if (!node)
         return false;
-    node->has_model = take_word(reader) > 0; // any after the first are frames of an animation
+    uint32_t frames = read_word(reader);
+    input_left_out(file->noted, frames > 1, VOX_ANIMATION);
+    node->has_model = frames > 0;
     if (node->has_model)
-        node->model = (int32_t)take_word(reader);
+        node->model = (int32_t)read_word(reader);
     return true;
 }
 
-static bool read_layer(VoxFile *file, Reader *reader, G_GNUC_UNUSED GError **error) {
-    int32_t id = (int32_t)take_word(reader);
-    if (take_attributes(reader).hidden[0] == '1' && id >= 0)
+static bool read_layer(VoxFile *file, Wire *reader, G_GNUC_UNUSED GError **error) {
+    int32_t id = (int32_t)read_word(reader);
+    if (read_attributes(reader).hidden[0] == '1' && id >= 0)
         g_hash_table_add(file->hidden_layers, GINT_TO_POINTER(id));
     return true;
 }
 
-static bool read_material(VoxFile *file, Reader *reader, G_GNUC_UNUSED GError **error) {
-    uint32_t colour = take_word(reader);
-    Attributes material = take_attributes(reader);
-    if (colour < G_N_ELEMENTS(file->special))
-        file->special[colour] = material.type[0] && strcmp(material.type, "_diffuse") != 0;
+static bool read_material(VoxFile *file, Wire *reader, G_GNUC_UNUSED GError **error) {
+    uint32_t colour = read_word(reader);
+    Attributes material = read_attributes(reader);
+    if (colour < G_N_ELEMENTS(file->has_effect))
+        file->has_effect[colour] = material.type[0] && strcmp(material.type, "_diffuse") != 0;
+    return true;
+}
+
+// Older files describe a material with a number, which is 0 for a plain colour.
+static bool read_old_material(VoxFile *file, Wire *reader, G_GNUC_UNUSED GError **error) {
+    uint32_t colour = read_word(reader);
+    if (colour < G_N_ELEMENTS(file->has_effect))
+        file->has_effect[colour] = read_word(reader) != 0;
     return true;
 }
 
 static const struct {
     const char *id;
-    bool (*read)(VoxFile *file, Reader *content, GError **error);
+    bool (*read)(VoxFile *file, Wire *content, GError **error);
 } chunk_readers[] = {
-    {"SIZE", read_size},  {"XYZI", read_voxels}, {"RGBA", read_palette}, {"nTRN", read_transform},
-    {"nGRP", read_group}, {"nSHP", read_shape},  {"LAYR", read_layer},   {"MATL", read_material},
+    {"SIZE", read_size},      {"XYZI", read_voxels},   {"RGBA", read_palette},
+    {"nTRN", read_transform}, {"nGRP", read_group},    {"nSHP", read_shape},
+    {"LAYR", read_layer},     {"MATL", read_material}, {"MATT", read_old_material},
 };
 
-// A 6x6x6 colour cube without its black, then ten steps each of red, green, blue and grey.
+// These chunks describe the palette: its materials, its order in the editor and its labels.
+#define PALETTE_CHUNKS "MATL MATT IMAP NOTE"
+// These chunks hold the editor's own settings, such as its cameras, which are not part of a world.
+#define EDITOR_CHUNKS "PACK META POST rOBJ rCAM rLIT rAIR rLEN rDIS"
+
+// The default palette is a 6x6x6 colour cube without black, and then ten shades each of red, green,
+// blue and grey.
 static void set_default_palette(Colour *palette) {
     static const uint8_t steps[10] = {0xee, 0xdd, 0xbb, 0xaa, 0x88, 0x77, 0x55, 0x44, 0x22, 0x11};
     for (int i = 0; i < 215; i++)
@@ -194,61 +192,81 @@ static void set_default_palette(Colour *palette) {
     }
 }
 
-typedef struct {
-    Reader id, content, children;
-} RawChunk;
-
-static RawChunk take_chunk(Reader *reader) {
-    RawChunk chunk = {.id = take(reader, 4)};
-    uint32_t content_size = take_word(reader), children_size = take_word(reader);
-    chunk.content = take(reader, content_size);
-    chunk.children = take(reader, children_size);
+VoxChunk vox_next_chunk(Wire *reader) {
+    VoxChunk chunk = {.start = (const uint8_t *)reader->bytes.items + reader->at};
+    wire_bytes(reader, chunk.id, 4);
+    uint32_t content_size = read_word(reader), children_size = read_word(reader);
+    chunk.content = wire_slice(reader, content_size);
+    chunk.children = wire_slice(reader, children_size);
+    chunk.size = (const uint8_t *)reader->bytes.items + reader->at - chunk.start;
+    g_strcanon(chunk.id, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS, '?');
     return chunk;
 }
 
-static bool read_chunk(VoxFile *file, Reader *reader, GError **error) {
-    RawChunk chunk = take_chunk(reader);
-    if (reader->overrun)
+static bool read_chunk(VoxFile *file, Wire *reader, GError **error) {
+    VoxChunk chunk = vox_next_chunk(reader);
+    if (reader->failed)
         return fail(error, BAD_INPUT, "a chunk runs past the end: the file is cut off or damaged");
+    if (strlen(chunk.id) < 4)
+        g_strlcpy(chunk.id, "????", sizeof chunk.id);
+    if (strstr(PALETTE_CHUNKS, chunk.id))
+        wire_bytes(&file->palette_chunks, (void *)chunk.start, chunk.size);
     for (size_t i = 0; i < G_N_ELEMENTS(chunk_readers); i++)
-        if (spells(chunk.id, chunk_readers[i].id))
+        if (strcmp(chunk.id, chunk_readers[i].id) == 0)
             return chunk_readers[i].read(file, &chunk.content, error) &&
-                   (!chunk.content.overrun ||
-                    fail(error, BAD_INPUT, "the %s chunk holds less than it claims",
-                         chunk_readers[i].id));
+                   (!chunk.content.failed ||
+                    fail(error, BAD_INPUT, "the %s chunk is shorter than its contents need",
+                         chunk.id));
+    char *list = file->unknown_ids;
+    if (!strstr(PALETTE_CHUNKS " " EDITOR_CHUNKS, chunk.id) && !strstr(list, chunk.id))
+        g_snprintf(list + strlen(list), sizeof file->unknown_ids - strlen(list), " %s", chunk.id);
     return true;
 }
 
-bool vox_file_parse(VoxFile *file, const uint8_t *data, size_t size, GError **error) {
+bool vox_file_parse(VoxFile *file, GBytes *bytes, World *noted, GError **error) {
     *file = (VoxFile){.models = VECTOR_OF(VoxModel, NULL),
                       .nodes = VECTOR_OF(VoxNode, NULL),
-                      .hidden_layers = g_hash_table_new(NULL, NULL)};
+                      .hidden_layers = g_hash_table_new(NULL, NULL),
+                      .palette_chunks = wire_writer(),
+                      .noted = noted};
     set_default_palette(file->palette);
-    Reader reader = {.at = data, .left = size};
-    if (!spells(take(&reader, 4), "VOX "))
-        return fail(error, BAD_INPUT, "not a MagicaVoxel file: it does not start with \"VOX \"");
-    take_word(&reader); // the version: 150 and 200 are laid out alike
-    RawChunk root = take_chunk(&reader);
-    if (reader.overrun)
-        return fail(error, BAD_INPUT, "the file is cut off: it ends at byte %zu", size);
-    if (!spells(root.id, "MAIN"))
+    const uint8_t *data = g_bytes_get_data(bytes, NULL);
+    Wire reader = wire_reader(data, g_bytes_get_size(bytes));
+    if (!equals(wire_slice(&reader, 4), "VOX "))
+        return fail(error, BAD_INPUT,
+                    "this is not a MagicaVoxel file: it does not start with \"VOX \"");
+    read_word(&reader); // the version: 150 and 200 have the same layout
+    VoxChunk root = vox_next_chunk(&reader);
+    if (reader.failed)
+        return fail(error, BAD_INPUT, "the file is cut off: it ends at byte %zu",
+                    reader.bytes.count);
+    if (strcmp(root.id, "MAIN") != 0)
         return fail(error, BAD_INPUT, "the file is damaged: it has no MAIN chunk");
-    while (root.children.left > 0) {
-        size_t place = root.children.at - data;
+    while (root.children.at < root.children.bytes.count) {
+        size_t offset = (const uint8_t *)root.children.bytes.items - data + root.children.at;
         if (!read_chunk(file, &root.children, error)) {
-            g_prefix_error(error, "at byte %zu: ", place);
+            g_prefix_error(error, "at byte %zu: ", offset);
             return false;
         }
     }
-    return true;
+    if (*file->unknown_ids && !file->has_voxels)
+        return fail(error, BAD_INPUT,
+                    "the file has no voxels in XYZI chunks; its models may be in these unknown "
+                    "chunks, which cannot be read:%s",
+                    file->unknown_ids);
+    g_autofree char *unknown = g_strconcat("the unknown chunks", file->unknown_ids, NULL);
+    input_left_out(noted, *file->unknown_ids, unknown);
+    return check_memory(!file->palette_chunks.failed, error);
 }
 
 void vox_file_clear(VoxFile *file) {
     vector_free(&file->models);
     vector_free(&file->nodes);
     g_hash_table_unref(file->hidden_layers);
+    wire_clear(&file->palette_chunks);
 }
 
 int32_t vox_node_child(const VoxNode *node, size_t index) {
-    return (int32_t)take_word(&(Reader){.at = node->children + 4 * index, .left = 4});
+    Wire reader = wire_reader(node->children + 4 * index, 4);
+    return (int32_t)read_word(&reader);
 }

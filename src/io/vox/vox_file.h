@@ -1,13 +1,19 @@
-// The chunks of a MagicaVoxel .vox file, checked and laid out, still in the file's Z-up axes.
+// Parses a MagicaVoxel .vox file. The file is a list of chunks, which are tagged blocks of bytes
+// and have nothing to do with a world's chunks. Everything here uses the file's axes, in which Z is
+// up.
 #pragma once
 
-#include "base/vector.h"
-#include "flyweight/texture.h"
+#include "io/wire.h"
+#include "world/world.h"
+
+enum { VOX_MAX_VOXELS = 250000000, VOX_MODEL_SIDE = 256, VOX_PALETTE_BYTES = 256 * sizeof(Colour) };
+
+#define VOX_ANIMATION "animation frames after the first"
 
 typedef struct {
     int size[3];
     size_t voxel_count;
-    const uint8_t *voxels; // x, y, z and colour of each; points into the file's bytes
+    const uint8_t *voxels; // x, y, z and colour of each voxel; points into the file's bytes
 } VoxModel;
 
 // Axis i of the result is sign[i] times axis from[i] of the input, plus offset[i].
@@ -18,7 +24,7 @@ typedef struct {
 
 static const VoxTransform VOX_IDENTITY = {{0, 1, 2}, {1, 1, 1}, {0, 0, 0}};
 
-// A transform, a group or a shape. Each is the others with some parts left empty.
+// A node of the scene graph: a transform, a group or a shape. Each kind uses some of the fields.
 typedef struct {
     int32_t id;
     bool hidden;
@@ -33,12 +39,25 @@ typedef struct {
 typedef struct {
     Vector models, nodes;
     GHashTable *hidden_layers;
-    Colour palette[256];
-    bool special[256]; // the colour is glass, metal or emissive
+    Colour palette[257];  // by colour index, so the file's palette starts at entry 1
+    bool has_effect[256]; // the colour's material is glass, metal or a light
+    Wire palette_chunks;  // copies of the chunks that describe the palette further
+    bool has_voxels;
+    char unknown_ids[41]; // of the first few unknown chunks, each after a space
+    World *noted;         // the world that receives the notes
 } VoxFile;
 
-// `data` must outlive the file. Clear the file afterwards even if this fails.
-bool vox_file_parse(VoxFile *file, const uint8_t *data, size_t size, GError **error);
+// `bytes` must outlive the file. Clear the file afterwards, even if this fails.
+bool vox_file_parse(VoxFile *file, GBytes *bytes, World *noted, GError **error);
 void vox_file_clear(VoxFile *file);
 
 int32_t vox_node_child(const VoxNode *node, size_t index);
+
+typedef struct {
+    char id[5];
+    Wire content, children;
+    const uint8_t *start; // of the whole chunk, which has `size` bytes
+    size_t size;
+} VoxChunk;
+
+VoxChunk vox_next_chunk(Wire *reader);

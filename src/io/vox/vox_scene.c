@@ -1,10 +1,10 @@
 #include "io/vox/vox_scene.h"
 
-#include "io/vox/vox.h"
+#include "io/input.h"
 
 enum { MAX_DEPTH = 256, MAX_VISITS = 1000000 };
 
-// (x, y, z) to (x, z, -y). Swapping two axes instead would mirror the world.
+// This turns (x, y, z) into (x, z, -y). Swapping two axes instead would mirror the world.
 static const VoxTransform Y_UP_FROM_Z_UP = {{0, 2, 1}, {1, 1, -1}, {0, 0, 0}};
 
 typedef struct {
@@ -32,13 +32,14 @@ static bool place_model(Walk *walk, int32_t index, VoxTransform transform, GErro
     const VoxModel *model = &VECTOR_AT(&walk->file->models, VoxModel, index);
     walk->voxels += model->voxel_count;
     if (walk->voxels > VOX_MAX_VOXELS)
-        return fail(error, BAD_INPUT, "the scene places more than the limit of 250 million voxels");
+        return fail(error, BAD_INPUT,
+                    "the scene chunk_keys more than the limit of 250 million voxels");
     VoxTransform to_pivot = VOX_IDENTITY;
     for (int axis = 0; axis < 3; axis++)
         to_pivot.offset[axis] = -(model->size[axis] / 2);
     transform = compose(transform, to_pivot);
     for (int axis = 0; axis < 3; axis++) {
-        // It is a voxel's centre that turns, so a reversed axis lands one cell lower.
+        // The transform applies to a voxel's centre, so a reversed axis ends one cell lower.
         transform.offset[axis] -= transform.sign[axis] < 0;
         if (ABS(transform.offset[axis]) >= WORLD_REACH - UINT8_MAX)
             return fail(error, BAD_INPUT, "a model stands past the limit of %d from the origin",
@@ -61,10 +62,14 @@ static bool visit(Walk *walk, int32_t id, int depth, VoxTransform transform, GEr
     if (depth == MAX_DEPTH)
         return fail(error, BAD_INPUT, "the scene graph is nested past the limit of %d", MAX_DEPTH);
     if (++walk->visits > MAX_VISITS)
-        return fail(error, BAD_INPUT, "the scene graph unfolds past the limit of a million nodes");
-    if (node->hidden ||
-        g_hash_table_contains(walk->file->hidden_layers, GINT_TO_POINTER(node->layer)))
+        return fail(error, BAD_INPUT,
+                    "the scene graph expands to more than the limit of a million nodes");
+    bool layer_hidden =
+        g_hash_table_contains(walk->file->hidden_layers, GINT_TO_POINTER(node->layer));
+    if (node->hidden || layer_hidden) {
+        input_left_out(walk->file->noted, true, layer_hidden ? "hidden layers" : "hidden objects");
         return true;
+    }
     walk->path[depth] = node;
     transform = compose(transform, node->transform);
     for (size_t i = 0; i < node->child_count; i++)
@@ -76,7 +81,8 @@ static bool visit(Walk *walk, int32_t id, int depth, VoxTransform transform, GEr
 bool vox_scene_place(const VoxFile *file, Vector *placements, GError **error) {
     g_autoptr(GHashTable) nodes = g_hash_table_new(NULL, NULL);
     Walk walk = {.file = file, .nodes = nodes, .placements = placements};
-    // With no graph, the models are frames of an animation.
+    // In a file without a scene graph, the models are the frames of an animation.
+    input_left_out(file->noted, file->nodes.count == 0 && file->models.count > 1, VOX_ANIMATION);
     if (file->nodes.count == 0)
         return file->models.count == 0 || place_model(&walk, 0, Y_UP_FROM_Z_UP, error);
     for (size_t i = 0; i < file->nodes.count; i++) {
@@ -88,20 +94,20 @@ bool vox_scene_place(const VoxFile *file, Vector *placements, GError **error) {
 }
 
 bool vox_scene_fits_grid(const Vector *placements, GError **error) {
-    // A model is at most 256 cells a side, so it touches at most 9 chunks each way.
+    // A model is at most 256 cells a side, so it touches at most 9 chunks on each axis.
     if (placements->count * 9 * 9 * 9 <= WORLD_MAX_CHUNKS)
         return true;
-    g_autoptr(GHashTable) places = g_hash_table_new(NULL, NULL);
-    void *last = &places;
+    g_autoptr(GHashTable) chunk_keys = g_hash_table_new(NULL, NULL);
+    void *last = &chunk_keys;
     for (size_t i = 0; i < placements->count; i++) {
         const VoxPlacement *placement = &VECTOR_AT(placements, VoxPlacement, i);
         for (size_t v = 0; v < placement->model->voxel_count; v++) {
-            void *place =
+            void *key =
                 world_chunk_key(vox_placed_cell(placement, placement->model->voxels + 4 * v));
-            if (place != last && g_hash_table_add(places, place) &&
-                g_hash_table_size(places) > WORLD_MAX_CHUNKS)
+            if (key != last && g_hash_table_add(chunk_keys, key) &&
+                g_hash_table_size(chunk_keys) > WORLD_MAX_CHUNKS)
                 return fail(error, BAD_INPUT, WORLD_TOO_MANY_CHUNKS);
-            last = place;
+            last = key;
         }
     }
     return true;

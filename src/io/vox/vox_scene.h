@@ -1,7 +1,6 @@
 // Walks a .vox file's scene graph, to find where each visible model stands.
 #pragma once
 
-#include "flyweight/facing.h"
 #include "io/vox/vox_file.h"
 
 typedef struct {
@@ -9,11 +8,11 @@ typedef struct {
     VoxTransform cell_from_voxel; // into the world's Y-up axes
 } VoxPlacement;
 
-// Appends VoxPlacements in the file's order. A graph that loops, or unfolds past the limits in
-// docs/worlds.md, is refused.
+// Appends a VoxPlacement for each visible model, in the file's order. It refuses a graph that loops
+// or that is over the limits in docs/worlds.md.
 bool vox_scene_place(const VoxFile *file, Vector *placements, GError **error);
 
-// Refuses placements that would fill too many chunks, before any is allocated.
+// Refuses placements that would fill too many chunks, before any chunk is allocated.
 bool vox_scene_fits_grid(const Vector *placements, GError **error);
 
 static inline Cell vox_placed_cell(const VoxPlacement *placement, const uint8_t voxel[3]) {

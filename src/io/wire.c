@@ -1,14 +1,11 @@
-#include "io/fly/wire.h"
-
-#include <math.h>
-#include <string.h>
+#include "io/wire.h"
 
 void wire_clear(Wire *wire) {
     vector_free(&wire->bytes);
 }
 
-bool wire_require(Wire *wire, bool truth) {
-    wire->failed |= wire->reading && !truth;
+bool wire_require(Wire *wire, bool condition) {
+    wire->failed |= wire->reading && !condition;
     return !wire->failed;
 }
 
@@ -49,7 +46,7 @@ uint32_t wire_number(Wire *wire, size_t value, size_t limit) {
     return wire_require(wire, word < limit) ? word : 0;
 }
 
-void wire_places(Wire *wire, float *values, size_t count) {
+void wire_coordinates(Wire *wire, float *values, size_t count) {
     wire_words(wire, values, count);
     for (size_t i = 0; i < count; i++)
         wire->failed |= !(fabsf(values[i]) <= WIRE_FARTHEST);
@@ -60,4 +57,26 @@ char *wire_text(Wire *wire, const char *text) {
     char *copy = wire->reading ? g_malloc0(length + 1) : g_strdup(text);
     wire_bytes(wire, copy, length);
     return copy;
+}
+
+Wire wire_slice(Wire *wire, uint64_t count) {
+    const char *start = (const char *)wire->bytes.items + wire->at;
+    count = wire_has(wire, count) ? count : 0;
+    wire->at += count;
+    return wire_reader(start, count);
+}
+
+bool wire_texture(Wire *wire, Textures *textures, const char *name, TextureId *id, GError **error) {
+    const Texture *texture = textures_get(textures, *id);
+    size_t width = wire_number(wire, texture->width, TEXTURE_MAX_SIDE + 1);
+    size_t height = wire_number(wire, texture->height, TEXTURE_MAX_SIDE + 1);
+    for (size_t y = 0; !wire->reading && y < height; y++)
+        wire_bytes(wire, (void *)(texture->strip + y * texture_strip_width(texture)),
+                   width * sizeof(Colour));
+    if (!wire->reading)
+        return true;
+    Vector pixels = wire_slice(wire, width * height * sizeof(Colour)).bytes;
+    return !wire_require(wire, pixels.count > 0) ||
+           registry_find(&textures->registry, name, &id->index) ||
+           textures_add(textures, name, pixels.items, (int)width, (int)height, id, error);
 }
