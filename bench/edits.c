@@ -63,7 +63,8 @@ static bool run(GError **error) {
     g_auto(Session) session = {0};
     Site sites[WORLDS] = {0};
     bool ok = session_start(
-        &session, &(Options){.width = 1, .height = 1, .device = DEVICE_ANY, .budget_mb = 1500},
+        &session,
+        &(Options){.width = 1, .height = 1, .device = DEVICE_ANY, .render.budget = 1500000000},
         false, error);
     for (int i = 0; ok && i < WORLDS; i++) {
         RenderSetup *setup = &sites[i].setup;

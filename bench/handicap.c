@@ -28,7 +28,8 @@ static bool run(const Options *options, double factor, const char *victim, GErro
         return false;
     g_auto(Bench) bench = bench_new(session_plan(&session, options, 4));
     RunInfo info = session_run_info(&bench.plan, &options->source, options);
-    bool ok = bench_prepare(&info, error);
+    g_auto(FolderLock) lock = -1;
+    bool ok = folder_lock(info.folder, &lock, error) && bench_prepare(&info, error);
     while (ok && bench.phase < BENCH_TIMING)
         ok = bench_step(&bench, error);
     // Every mode is wrapped, so that they differ in the factor alone.

@@ -6,7 +6,7 @@ function(help_of result)
   set(${result} "${text}" PARENT_SCOPE)
 endfunction()
 
-# The indented lines under a heading, each as a term and what it means.
+# Turns each indented line under a heading of the help into a term and its meaning.
 function(add_terms text heading)
   string(REGEX MATCH "${heading}[^\n]*:((\n  [^\n]+)+)" block "${text}")
   string(REGEX REPLACE "\n  ([0-9])  " "\n  \\1 " block "${CMAKE_MATCH_1}")
@@ -17,14 +17,14 @@ endfunction()
 help_of(main)
 set(page ".TH FLYWEIGHT 1 \"\" \"flyweight ${VERSION}\"
 .SH NAME
-flyweight \\- see and measure what the flyweight pattern and instanced rendering buy
+flyweight \\- see and measure what the flyweight pattern and instanced rendering gain
 .SH SYNOPSIS
 .B flyweight
 [\\fICOMMAND\\fR] [\\fIWORLD\\fR] [\\fIOPTION\\fR...]
 .SH DESCRIPTION
-Draws one world in several modes that all give the same picture.
-With no command it opens a window, where Tab flips between one draw call and N,
-T starts a guided tour, and F1 lists the keys.
+flyweight draws one world in several ways, called modes, and measures each of them.
+With no command, it opens a window. Press Tab to switch between one draw call and one per object.
+Press T to start a guided tour, and F1 to list the keys.
 .SH WORLDS")
 add_terms("${main}" Worlds)
 string(APPEND page "\n.SH MODES")
@@ -48,12 +48,12 @@ ${CMAKE_MATCH_1}
 .SH FILES
 .TP
 .I ~/.config/flyweight/bindings.txt
-The user's own keys.
+This file holds the user's own key bindings.
 .TP
 .I ~/.local/state/flyweight/unsaved/
-Edits that were never saved.
+This folder holds edits that were never saved.
 .SH SEE ALSO
-The manual and the course, in
+The manual and the course are in
 .I share/doc/flyweight
-under the prefix that this was installed to.
+under the installation prefix.
 ")

@@ -15,13 +15,13 @@ _flyweight() {
     case $before in
     --mode | --modes) words=$(sed -n 's/^  [0-9]  \([a-z]*\) .*/\1/p' <<<"$help") ;;
     --camera) words='overview ground top' ;;
-    --export) words=$(sed -n 's/^  --export=.* of \([a-z,]*\) .*/\1/p' <<<"$help" | tr , ' ') ;;
-    --shading | --sync | --vary) words=$(sed -n "s/^  $before=\([a-z|]*\) .*/\1/p" <<<"$help" | tr '|' ' ') ;;
     *)
         if [[ $word == -* ]]; then
             words=$(sed -n 's/^  \(-., \)\{0,1\}\(--[a-z-]*\).*/\2/p' <<<"$help")
         elif ((COMP_CWORD == 1)); then
             words=$commands
+        elif [[ $before =~ ^--[a-z]+$ ]]; then # the help lists an option's choices as a|b|c
+            words=$(sed -n "s/^  $before=\([a-z|]*\) .*/\1/p" <<<"$help" | tr '|' ' ')
         fi
         ;;
     esac

@@ -1,5 +1,7 @@
 #include "base/files.h"
 
+#include "base/inputs.h"
+
 #include <errno.h>
 #include <glib/gstdio.h>
 #include <string.h>
@@ -27,7 +29,7 @@ static bool check_readable(const char *path, size_t limit, GError **error) {
     return true;
 }
 
-GBytes *files_read(const char *path, size_t limit, GError **error) {
+GBytes *files_read_output(const char *path, size_t limit, GError **error) {
     if (g_str_has_prefix(path, BUILTIN))
         return read_builtin(path, error);
     char *data = NULL;
@@ -35,6 +37,13 @@ GBytes *files_read(const char *path, size_t limit, GError **error) {
     if (!check_readable(path, limit, error) || !g_file_get_contents(path, &data, &size, error))
         return NULL;
     return g_bytes_new_take(data, size);
+}
+
+GBytes *files_read(const char *path, size_t limit, GError **error) {
+    GBytes *bytes = files_read_output(path, limit, error);
+    if (bytes)
+        inputs_add(path);
+    return bytes;
 }
 
 GBytes *files_read_text(const char *path, size_t limit, GError **error) {
@@ -113,6 +122,8 @@ bool files_fail_to_write(const char *path, GError **error) {
 }
 
 bool files_write(const char *path, const void *data, size_t size, GError **error) {
+    if (!inputs_check_output(path, error))
+        return false;
     // The write ends in a rename, which would replace a device such as /dev/null.
     if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
         return fail(error, BAD_INPUT, "cannot write %s: it is a folder or a device", path);
@@ -121,14 +132,14 @@ bool files_write(const char *path, const void *data, size_t size, GError **error
     if (exists && g_access(path, W_OK) != 0)
         return files_fail_to_write(path, error);
     g_autofree char *real = link_target(path);
-    g_autoptr(GError) glibs = NULL;
+    g_autoptr(GError) glib_error = NULL;
     if (g_file_set_contents_full(real, data, (gssize)size,
                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING,
-                                 exists ? (int)(old.st_mode & 0777) : 0666, &glibs))
+                                 exists ? (int)(old.st_mode & 0777) : 0666, &glib_error))
         return true;
     // GLib's message names a temporary file, and ends with the reason.
-    const char *reason = g_strrstr(glibs->message, ": ");
-    return fail(error, glibs->code == G_FILE_ERROR_NOSPC ? MACHINE_LIMIT : BAD_INPUT,
+    const char *reason = g_strrstr(glib_error->message, ": ");
+    return fail(error, glib_error->code == G_FILE_ERROR_NOSPC ? MACHINE_LIMIT : BAD_INPUT,
                 "cannot write %s%s", path, reason ? reason : "");
 }
 

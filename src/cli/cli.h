@@ -1,4 +1,4 @@
-// The program's commands: the table that names them, and what each runs.
+// The program's commands. cli.c has their table, and each command has a file of its own.
 #pragma once
 
 #include "cli/options.h"
@@ -18,5 +18,5 @@ bool command_trace(const Options *options, GError **error);
 bool command_convert(const Options *options, GError **error);
 bool command_shaders(const Options *options, GError **error);
 
-// `bench` in an open session, sized to take about this long.
+// Runs `bench` in a session that is already open. The measuring takes about `seconds`.
 bool bench_for(Session *session, const Options *options, double seconds, GError **error);

@@ -5,12 +5,14 @@
 
 static const double BENCH_SECONDS = 21, SWEEP_SECONDS = 15;
 
+// Turns the end of a run into success, or into the error that the user sees.
 static bool explain_end(bool any_wrong, int rounds, GError **error) {
     if (any_wrong)
-        return fail(error, CHECK_FAILED, "a mode drew another picture, and is not ranked");
+        return fail(error, CHECK_FAILED,
+                    "a mode drew another picture than the reference, so it is not ranked");
     return rounds > 0 ||
            fail(error, MACHINE_LIMIT,
-                interrupt_came() ? "interrupted before the first round was over"
+                interrupt_came() ? "the run was interrupted before its first round ended"
                                  : "every mode was skipped; --budget raises the limit");
 }
 
@@ -24,7 +26,7 @@ static bool start_replay(Session *session, const Options *options, GError **erro
     return session->sim != NULL;
 }
 
-bool bench_for(Session *session, const Options *options, double seconds, GError **error) {
+static bool run_bench(Session *session, const Options *options, double seconds, GError **error) {
     if (session->replay && !start_replay(session, options, error))
         return false;
     g_auto(Bench) bench = bench_new(session_plan(session, options, seconds));
@@ -38,7 +40,7 @@ bool bench_for(Session *session, const Options *options, double seconds, GError 
     const BenchResult *result = &bench.result;
     if (interrupt_came() && result->rounds == 0)
         return explain_end(false, 0, error);
-    // Files first: a closed pipe on stdout would end the program.
+    // The files are written first, because printing to a closed pipe would end the program.
     bool worth_writing = run.folder && (result->rounds > 0 || !run.replace);
     bool written = !worth_writing || bench_write(&run, result, error), any_wrong = false;
     bench_print(&run, result);
@@ -47,30 +49,31 @@ bool bench_for(Session *session, const Options *options, double seconds, GError 
     return written && explain_end(any_wrong, result->rounds, error);
 }
 
+bool bench_for(Session *session, const Options *options, double seconds, GError **error) {
+    g_auto(FolderLock) lock = -1;
+    return folder_lock(options->out, &lock, error) && run_bench(session, options, seconds, error);
+}
+
 bool command_bench(const Options *options, GError **error) {
-    if (options->in_window && options->device != DEVICE_ANY)
-        return fail(error, BAD_INPUT, "--device does not go with --window: the desktop picks that");
-    if (options->exports && !options->out)
-        return fail(error, BAD_INPUT, "--export needs --out, to say where the files go");
+    g_auto(FolderLock) lock = -1;
     g_auto(Session) session = {0};
-    return session_open(&session, options, options->in_window, error) &&
-           bench_for(&session, options, BENCH_SECONDS, error);
+    return folder_lock(options->out, &lock, error) &&
+           session_open(&session, options, options->in_window, error) &&
+           run_bench(&session, options, BENCH_SECONDS, error);
 }
 
 bool command_sweep(const Options *options, GError **error) {
     const Variable *variable = options->variable;
     if (!variable)
         return fail(error, BAD_INPUT, "sweep needs --vary count, batch, mesh, edits or pixels");
+    g_auto(FolderLock) lock = -1;
     g_auto(Session) session = {0};
-    if (!session_open(&session, options, false, error))
+    if (!folder_lock(options->out, &lock, error) || !session_open(&session, options, false, error))
         return false;
     g_auto(Sweep) sweep = {.plan = session_plan(&session, options, SWEEP_SECONDS),
                            .source = &options->source,
                            .variable = variable};
-    for (size_t i = 0, kept = 0; options->modes[i]; i++)
-        if (options->modes_given || !variable->usually_has ||
-            variable->usually_has(options->modes[i]))
-            sweep.modes[kept++] = options->modes[i];
+    memcpy(sweep.modes, options->modes, sizeof sweep.modes);
     RunInfo run = session_run_info(&sweep.plan, &options->source, options);
     if (run.folder && !sweep_prepare(&run, variable, error))
         return false;

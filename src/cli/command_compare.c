@@ -2,7 +2,9 @@
 
 #include "report/compare.h"
 
-static void introduce(const char *role, const char *folder, const Results *results) {
+#include <stdio.h>
+
+static void print_heading(const char *role, const char *folder, const Results *results) {
     const cJSON *machine = json_get(results->summary, "machine");
     printf("%s %s: %s, on %s, flyweight %s\n", role, folder,
            json_text(json_get(results->summary, "settings"), "world", "?"),
@@ -18,24 +20,24 @@ bool command_compare(const Options *options, GError **error) {
     g_auto(Results) baseline = {0};
     if (!results_read(&baseline, folders[0], NULL, error))
         return false;
-    Ruling worst = RULING_FINE;
+    Outcome worst = OUTCOME_OK;
     for (char **folder = folders + 1; *folder; folder++) {
         g_auto(Results) run = {0};
         if (!results_read(&run, *folder, NULL, error))
             return false;
         if (folder == folders + 1)
-            introduce("Baseline", folders[0], &baseline);
-        introduce("\nRun", *folder, &run);
-        Ruling ruling = compare_runs(&baseline, &run, options->threshold / 100, stdout);
-        worst = MAX(worst, ruling);
+            print_heading("Baseline", folders[0], &baseline);
+        print_heading("\nRun", *folder, &run);
+        Outcome outcome = compare_runs(&baseline, &run, options->threshold / 100);
+        worst = MAX(worst, outcome);
     }
-    if (worst == RULING_REGRESSION)
-        return fail(error, CHECK_FAILED, "there is a regression, beyond the noise and %g%%",
+    if (worst == OUTCOME_REGRESSION)
+        return fail(error, CHECK_FAILED, "there is a regression of more than %g%%, or a count grew",
                     options->threshold);
-    if (worst == RULING_UNLIKE)
-        return fail(error, BAD_INPUT, "a mode is missing, or the workloads are different");
-    if (worst == RULING_UNSURE)
-        return fail(error, MACHINE_LIMIT, "there is too much noise to tell at %g%%",
+    if (worst == OUTCOME_DIFFERENT)
+        return fail(error, BAD_INPUT, "the runs differ in their modes, work or driver; see above");
+    if (worst == OUTCOME_UNSURE)
+        return fail(error, MACHINE_LIMIT, "there is too much noise to detect a slowdown of %g%%",
                     options->threshold);
     printf("\nNo regression beyond %g%%.\n", options->threshold);
     return true;

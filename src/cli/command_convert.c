@@ -47,7 +47,7 @@ static bool same_bytes(GBytes *old, const Wire *file) {
 // Whether the file at `path` is the result of this same conversion.
 static bool is_repeat(const char *path, const Wire *file, const World *world,
                       const char *signature) {
-    g_autoptr(GBytes) old = files_read(path, INT32_MAX, NULL);
+    g_autoptr(GBytes) old = files_read_output(path, INT32_MAX, NULL);
     if (!old || !signature || fly_kind_of(path) != FLY_CONVERTED)
         return old && same_bytes(old, file);
     if (ends_with(old, signature, strlen(signature)))

@@ -1,7 +1,6 @@
 #include "cli/cli.h"
 
 #include "base/text.h"
-#include "session/session.h"
 
 #include <stdio.h>
 
@@ -35,9 +34,9 @@ bool command_info(const Options *options, GError **error) {
     printf("cells    %s\n", text_count(cells).text);
     printf("props    %s\n", text_count(props).text);
     printf("types    %s in use\n", text_count(types).text);
-    printf("objects  %s (props, tiles, and cells with an open side)\n",
+    printf("objects  %s (props, tiles, and cells that have an uncovered face)\n",
            text_count(counts.cubes + world->props.count).text);
-    printf("faces    %s open\n", text_count(counts.faces).text);
+    printf("faces    %s uncovered\n", text_count(counts.faces).text);
     if (world->mesh_triangles > 0)
         printf("mesh     %s triangles\n", text_count(world->mesh_triangles).text);
     return true;

@@ -9,7 +9,7 @@
 bool command_shaders(const Options *options, GError **error) {
     const char *folder = options->arguments[0];
     if (!folder || options->arguments[1])
-        return fail(error, BAD_INPUT, "shaders needs one folder to copy them into");
+        return fail(error, BAD_INPUT, "shaders needs exactly one folder to copy the files into");
     if (g_mkdir_with_parents(folder, 0777) != 0)
         return fail(error, BAD_INPUT, "cannot make %s: %s", folder, g_strerror(errno));
     int copied = 0, kept = 0;
@@ -25,7 +25,7 @@ bool command_shaders(const Options *options, GError **error) {
     g_autofree char *quoted = g_shell_quote(folder);
     printf("Copied %d shaders.", copied);
     if (kept > 0)
-        printf(" %d were there already, and are kept; --force replaces them.", kept);
-    printf("\nRun this, and each one reloads when you save it: flyweight --shaders %s\n", quoted);
+        printf(" %d files were there already and were kept. Add --force to replace them.", kept);
+    printf("\nTo see each shader reload when you save it, run: flyweight --shaders %s\n", quoted);
     return true;
 }

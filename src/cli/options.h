@@ -1,9 +1,9 @@
-// The command line, checked and turned into values.
+// Parses the command line into Options, and refuses any option that would have no effect.
 #pragma once
 
 #include "session/options.h"
 
-// Bits, so that an option can name the commands that take it.
+// Each command is one bit, so that a row of the option table can name several commands.
 typedef enum {
     COMMAND_WINDOW = 1,
     COMMAND_BENCH = 2,
@@ -20,13 +20,13 @@ typedef enum {
 typedef struct {
     const char *name; // NULL for the window
     SubcommandBit bit;
-    const char *arguments; // for the help; NULL for one that takes a world
+    const char *arguments; // as the help shows them; NULL if the command takes a world
     const char *summary;
     bool (*run)(const Options *options, GError **error);
 } Subcommand;
 
-// `argv` holds the program's name, and what follows the command's. `epilogue` ends the help. Clear
-// the options afterwards even if this fails.
+// `argv` holds the command's name and then its arguments. `epilogue` is the end of the help text.
+// Clear the options afterwards, even if this function fails.
 bool options_parse(Options *options, const Subcommand *command, const char *epilogue, char **argv,
                    GError **error);
 void options_clear(Options *options);

@@ -15,7 +15,7 @@
 #include "io/vox/vox.h"
 #include "world/raycast.h"
 
-// The size that follows a generator's name, which source_open has checked.
+// Returns the N of a name such as "terrain:N". source_open has already checked it.
 static int size_in(const char *name) {
     return (int)g_ascii_strtoll(strchr(name, ':') + 1, NULL, 10);
 }
@@ -94,50 +94,76 @@ static bool load_fly(World *world, const WorldSource *source, GError **error) {
 }
 
 typedef struct {
-    const char *pattern; // a generator's prefix, or a file's extension
+    const char *pattern; // the prefix of a generator's name, or a file's extension
+    WorldKind kind;
     bool (*load)(World *world, const WorldSource *source, GError **error);
-    int max; // a generator's largest size
-} Kind;
+    int max_size; // 0 for a file
+} Loader;
 
-static const Kind kinds[] = {
-    {"terrain:", load_terrain, TERRAIN_MAX_SIDE},
-    {"tiles:", load_tiles, TILES_MAX_SIDE},
-    {"cubes:", load_cubes, CUBES_MAX},
-    {".fly", load_fly, 0},
-    {".vox", load_vox, 0},
-    {".tmx", load_tiled, 0},
-    {".tmj", load_tiled, 0},
-    {".json", load_tiled, 0},
-    {".tsx", load_tiled, 0}, // to be told that it is no map
-    {".tsj", load_tiled, 0},
-    {".png", load_heightmap, 0},
-    {".jpg", load_heightmap, 0},
-    {".jpeg", load_heightmap, 0},
-    {".obj", load_forest, 0},
-    {".gltf", load_forest, 0},
-    {".glb", load_forest, 0},
+static const Loader loaders[] = {
+    {"terrain:", WORLD_TERRAIN, load_terrain, TERRAIN_MAX_SIDE},
+    {"tiles:", WORLD_TILES, load_tiles, TILES_MAX_SIDE},
+    {"cubes:", WORLD_CUBES, load_cubes, CUBES_MAX},
+    {".fly", WORLD_FLY, load_fly, 0},
+    {".vox", WORLD_VOX, load_vox, 0},
+    {".tmx", WORLD_MAP, load_tiled, 0},
+    {".tmj", WORLD_MAP, load_tiled, 0},
+    {".json", WORLD_MAP, load_tiled, 0},
+    {".tsx", WORLD_MAP, load_tiled, 0}, // the loader explains that a tileset is not a map
+    {".tsj", WORLD_MAP, load_tiled, 0},
+    {".png", WORLD_HEIGHTMAP, load_heightmap, 0},
+    {".jpg", WORLD_HEIGHTMAP, load_heightmap, 0},
+    {".jpeg", WORLD_HEIGHTMAP, load_heightmap, 0},
+    {".obj", WORLD_MESH, load_forest, 0},
+    {".gltf", WORLD_MESH, load_forest, 0},
+    {".glb", WORLD_MESH, load_forest, 0},
 };
 
-static const Kind *kind_of(const char *name) {
-    for (const Kind *kind = kinds; kind < kinds + G_N_ELEMENTS(kinds); kind++)
-        if (kind->max ? g_str_has_prefix(name, kind->pattern)
-                      : files_has_extension(name, kind->pattern))
-            return kind;
+static const Loader *loader_for(const char *name) {
+    for (const Loader *loader = loaders; loader < loaders + G_N_ELEMENTS(loaders); loader++)
+        if (loader->max_size ? g_str_has_prefix(name, loader->pattern)
+                             : files_has_extension(name, loader->pattern))
+            return loader;
     return NULL;
 }
 
+WorldKind source_kind(const WorldSource *source) {
+    const Loader *loader = loader_for(source->name);
+    WorldKind kind = loader ? loader->kind : 0;
+    if (kind & WORLDS_WITH_COUNT && source->count > 0)
+        return source->count == 1 ? WORLD_MESH : WORLD_COPIES;
+    return kind;
+}
+
+char *source_describe_kinds(unsigned kinds) {
+    static const char *const names[] = {
+        "terrain:N",  "tiles:N",    "cubes:N",
+        ".fly files", "Tiled maps", "heightmaps",
+        "mesh files", ".vox files", "models with a --count above 1"};
+    GString *list = g_string_new(NULL);
+    if (kinds & WORLD_VOX)
+        kinds &= ~(unsigned)WORLD_COPIES;
+    for (size_t bit = 0; kinds; bit++, kinds >>= 1)
+        if (kinds & 1)
+            g_string_append_printf(list, "%s%s",
+                                   !list->len   ? ""
+                                   : kinds == 1 ? " and "
+                                                : ", ",
+                                   names[bit]);
+    return g_string_free(list, false);
+}
+
 WorldSource source_renamed(WorldSource source, const char *name) {
-    const Kind *kind = kind_of(name);
     source.name = name;
     source.replay = NULL;
-    source.count = mesh_file_is(name) ? source.count : 0;
-    source.models &= kind && kind->load == load_vox && source.count == 0;
+    source.count = source_kind(&source) & WORLDS_WITH_COUNT ? source.count : 0;
+    source.models &= source_kind(&source) == WORLD_VOX;
     return source;
 }
 
-static bool check(const Kind *kind, const WorldSource *source, GError **error) {
+static bool check_name(const Loader *loader, const WorldSource *source, GError **error) {
     const char *name = source->name;
-    if (!kind)
+    if (!loader)
         return fail(
             error, BAD_INPUT,
             "%s: %s; a world is terrain:N, tiles:N, cubes:N, or a .fly, .vox, .tmx, .tmj, .json, "
@@ -145,43 +171,37 @@ static bool check(const Kind *kind, const WorldSource *source, GError **error) {
             name,
             g_file_test(name, G_FILE_TEST_EXISTS) ? "unknown kind of file"
                                                   : "no such file or command");
-    if (source->replay && kind->load != load_fly)
+    if (source->replay && loader->kind != WORLD_FLY)
         return fail(error, BAD_INPUT, "%s: only a .fly file can be replayed", name);
-    WorldSource applicable = source_renamed(*source, name);
-    if (applicable.count != source->count)
-        return fail(error, BAD_INPUT, "--count plants a mesh or a .vox file, and %s is neither",
-                    name);
-    if (applicable.models != source->models)
-        return fail(error, BAD_INPUT, "--models is for a .vox file, without --count");
-    g_autofree char *what = g_strconcat(kind->pattern, "N", NULL);
-    return !kind->max ||
-           text_to_number(name + strlen(kind->pattern), what, 1, kind->max, &(int64_t){0}, error);
+    g_autofree char *what = g_strconcat(loader->pattern, "N", NULL);
+    return !loader->max_size || text_to_number(name + strlen(loader->pattern), what, 1,
+                                               loader->max_size, &(int64_t){0}, error);
 }
 
 World *source_open(const WorldSource *source, GError **error) {
-    const Kind *kind = kind_of(source->name);
+    const Loader *loader = loader_for(source->name);
     g_autoptr(World) world = world_new();
     progress_stage(source->progress, "Reading", 0);
-    bool ok = check(kind, source, error) && kind->load(world, source, error) &&
+    bool ok = check_name(loader, source, error) && loader->load(world, source, error) &&
               (world_finish_loading(world, error) || input_blame(source->name, error));
-    if (ok && kind->load != load_fly)
+    if (ok && loader->kind != WORLD_FLY)
         world->front = world_best_side(world);
     progress_end(source->progress);
     return ok ? g_steal_pointer(&world) : NULL;
 }
 
 SourceSize source_size(const WorldSource *source) {
-    const Kind *kind = kind_of(source->name);
-    if (kind && kind->max)
-        return (SourceSize){size_in(source->name), kind->max, kind->load != load_cubes};
-    bool forest = kind && (source->count > 0 || kind->load == load_forest);
-    return forest ? (SourceSize){MAX(1, source->count), WORLD_MAX_PROPS, false} : (SourceSize){0};
+    WorldKind kind = source_kind(source);
+    if (kind & WORLDS_GENERATED)
+        return (SourceSize){size_in(source->name), loader_for(source->name)->max_size,
+                            kind != WORLD_CUBES};
+    bool copies = kind & (WORLD_MESH | WORLD_COPIES);
+    return copies ? (SourceSize){MAX(1, source->count), WORLD_MAX_PROPS, false} : (SourceSize){0};
 }
 
 char *source_resize(WorldSource *source, int size) {
-    const Kind *kind = kind_of(source->name);
-    if (kind->max)
-        return g_strdup_printf("%s%d", kind->pattern, size);
+    if (source_kind(source) & WORLDS_GENERATED)
+        return g_strdup_printf("%s%d", loader_for(source->name)->pattern, size);
     source->count = size;
     return g_strdup(source->name);
 }

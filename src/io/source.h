@@ -6,41 +6,54 @@
 
 #define DEFAULT_WORLD "terrain:128"
 
-#define SOURCE_HELP                                                                                \
-    "Worlds:\n"                                                                                    \
-    "  terrain:N             An island of N x N columns. The default is " DEFAULT_WORLD ".\n"      \
-    "  tiles:N               N x N tiles under a forest of props.\n"                               \
-    "  cubes:N               N loose cubes, each spinning.\n"                                      \
-    "  .fly                  A saved world, or where a recording ends.\n"                          \
-    "  .vox                  A MagicaVoxel scene. See --models and --count.\n"                     \
-    "  .tmx .tmj .json       A Tiled map.\n"                                                       \
-    "  .png .jpg             A heightmap. See --height.\n"                                         \
-    "  .obj .gltf .glb       A mesh. See --count.\n"
+// Each kind of world is one bit, so that an option can name the kinds that it applies to.
+typedef enum {
+    WORLD_TERRAIN = 1,
+    WORLD_TILES = 2,
+    WORLD_CUBES = 4,
+    WORLD_FLY = 8,
+    WORLD_MAP = 16,
+    WORLD_HEIGHTMAP = 32,
+    WORLD_MESH = 64, // one copy of a mesh file, or of a .vox file with a `count` of 1
+    WORLD_VOX = 128,
+    WORLD_COPIES = 256, // several copies of a mesh file or a .vox file
+    WORLDS_GENERATED = WORLD_TERRAIN | WORLD_TILES | WORLD_CUBES,
+    WORLDS_WITH_SEED = WORLDS_GENERATED | WORLD_HEIGHTMAP | WORLD_COPIES,
+    WORLDS_WITH_HEIGHT = WORLD_TERRAIN | WORLD_HEIGHTMAP,
+    WORLDS_WITH_COUNT = WORLD_MESH | WORLD_VOX | WORLD_COPIES,
+} WorldKind;
 
 typedef struct {
     const char *name;
-    const char *types_path; // more terrain types; may be NULL
+    const char *types_path; // a file of more terrain types; may be NULL
     uint32_t seed;
-    int height;  // 0: the source's own default
-    int count;   // above 0, a forest of this many copies of a mesh or a .vox scene
-    bool models; // a .vox scene as instances of its models
+    int height;  // 0 means the default for this kind of world
+    int count;   // if above 0, the world is this many copies of a mesh or of a .vox scene
+    bool models; // load a .vox scene as instances of its models
     int threads;
     Progress *progress; // may be NULL
-    Recording *replay;  // if set, it gets a recording's ticks; the world is as they leave it
+    Recording *replay;  // if set, it receives the file's ticks; the world is at the last tick
 } WorldSource;
 
-// The caller frees the world. NULL on failure.
+// Returns NULL on failure. The caller frees the world.
 World *source_open(const WorldSource *source, GError **error);
 
-// The same settings for another world, less those that do not apply to it.
+// Returns 0 if the name is not that of any kind of world.
+WorldKind source_kind(const WorldSource *source);
+
+// Returns a list of these kinds in words, for messages. The caller frees it.
+char *source_describe_kinds(unsigned kinds);
+
+// Returns the same settings for another world, without a `count` or `models` that it cannot use.
 WorldSource source_renamed(WorldSource source, const char *name);
 
+// A generated world and a world of copies have a size that can change. For others, it is 0.
 typedef struct {
-    int size, max; // both 0 unless it is a generated world or a forest
-    bool is_side;  // of a square, rather than a count
+    int size, max;
+    bool is_side; // the size is the side of a square, and not a count
 } SourceSize;
 
 SourceSize source_size(const WorldSource *source);
 
-// Gives one of those another size, and returns its new name, which the caller frees.
+// Changes the size of such a world, and returns the world's new name. The caller frees the name.
 char *source_resize(WorldSource *source, int size);

@@ -1,9 +1,11 @@
-// frames.csv and summary.json.
+// Writes a benchmark's frames.csv and summary.json.
 #include "report/logs.h"
 
+#include "base/inputs.h"
 #include "bench/verdict.h"
-#include "report/folder.h"
+#include "report/exports.h"
 #include "report/page.h"
+#include "report/results.h"
 
 #include <glib/gstdio.h>
 #include <inttypes.h>
@@ -118,20 +120,18 @@ static GString *summary_json(const RunInfo *run, const BenchResult *result, GHas
 }
 
 bool bench_prepare(const RunInfo *run, GError **error) {
-    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-    g_ptr_array_add(names, g_strdup(FRAMES_FILE));
-    g_ptr_array_add(names, g_strdup(SUMMARY_FILE));
-    exports_name(run, names);
-    g_ptr_array_add(names, NULL);
-    return folder_prepare(run, (const char *const *)names->pdata, error);
+    return folder_check_file(run->folder, SUMMARY_FILE, run->replace, error) &&
+           folder_check_file(run->folder, FRAMES_FILE, run->replace, error) &&
+           exports_check(run, error) && page_check(run, error);
 }
 
-// Those of a run that has been replaced would pass for this one's.
-static void remove_old_exports(const char *folder, const cJSON *old, GHashTable *fresh) {
+// If the exports of the replaced run stayed, a reader would think that they belong to the new run.
+static void remove_old_exports(const char *folder, const cJSON *old, GHashTable *written) {
     for (const cJSON *item = json_first(old, "exports"); item; item = item->next) {
         const char *name = cJSON_GetStringValue(item);
         g_autofree char *path = g_build_filename(folder, name, NULL);
-        if (name && exports_could_be(name) && !g_hash_table_contains(fresh, name))
+        if (name && exports_owns_name(name) && !g_hash_table_contains(written, name) &&
+            inputs_check_output(path, NULL))
             g_remove(path);
     }
 }
@@ -147,4 +147,10 @@ bool bench_write(const RunInfo *run, const BenchResult *result, GError **error) 
         return false;
     remove_old_exports(run->folder, old, files);
     return true;
+}
+
+bool bench_save(const RunInfo *run, const BenchResult *result, GError **error) {
+    g_auto(FolderLock) lock = -1;
+    return folder_lock(run->folder, &lock, error) && bench_prepare(run, error) &&
+           bench_write(run, result, error);
 }

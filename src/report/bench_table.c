@@ -1,4 +1,4 @@
-// A benchmark, for the terminal.
+// Prints a benchmark's results in the terminal.
 #include "report/logs.h"
 
 #include "base/text.h"
@@ -12,7 +12,7 @@
 static void print_times(const ModeResult *row, const ModeResult *base) {
     Summary frame = frames_summary(&row->frames, frame_ms);
     Interval ratio = frames_ratio(&row->frames, &base->frames);
-    g_autofree char *said = g_strconcat(
+    g_autofree char *ratio_text = g_strconcat(
         phrase_interval(ratio, "x").text,
         isnan(ratio.low) || ratio_shows_difference(ratio) ? "" : ": no measurable difference",
         NULL);
@@ -20,7 +20,7 @@ static void print_times(const ModeResult *row, const ModeResult *base) {
            text_count(VECTOR_AT(&row->frames, FrameRecord, 0).calls.draw_calls).text,
            text_figure(frame.median).text, text_figure(frame.mean).text,
            text_figure(frame.p95).text, text_figure(frame.p99).text, text_figure(frame.worst).text,
-           text_figure(1000 / frame.slowest_hundredth).text, row == base ? "1" : said);
+           text_figure(1000 / frame.slowest_hundredth).text, row == base ? "1" : ratio_text);
 }
 
 static void print_costs(const ModeResult *row) {
@@ -38,8 +38,8 @@ void bench_print(const RunInfo *run, const BenchResult *result) {
     const ModeResult *base = verdict_baseline(result), *end = result->modes + result->mode_count;
     run_print_heading(run);
     if (base) {
-        printf("%d round%s of %d frame%s. Times are in ms. The 1%% low is in frames a second, over "
-               "the slowest 1%% of frames.\n\n",
+        printf("Each mode ran %d round%s of %d frame%s. Times are in milliseconds.\n"
+               "The 1%% low is the frame rate of the slowest 1%% of the frames.\n\n",
                result->rounds, result->rounds == 1 ? "" : "s", result->frames,
                result->frames == 1 ? "" : "s");
         g_autofree char *ratio = g_strdup_printf("ratio to %s (95%%)", base->name);

@@ -11,6 +11,12 @@ void html(GString *page, const char *format, ...) {
     g_string_append(page, text);
 }
 
+void html_items(GString *page, const cJSON *document, const char *key) {
+    for (const cJSON *item = json_first(document, key); item; item = item->next)
+        if (cJSON_IsString(item))
+            html(page, "<li>%s</li>\n", item->valuestring);
+}
+
 Text chart_class(const char *mode) {
     Text name = {"m0"};
     for (const Mode *const *known = all_modes; *known; known++)
@@ -19,7 +25,7 @@ Text chart_class(const char *mode) {
     return name;
 }
 
-static Text as_tick(double value) {
+static Text tick_label(double value) {
     static const char *const suffixes[] = {"", "k", "M", "G"};
     size_t power = 0;
     for (; value >= 10000 / (power > 0 ? 10.0 : 1) && power < 3; power++)
@@ -29,8 +35,8 @@ static Text as_tick(double value) {
     return text;
 }
 
-Axis axis_new(double from, double to, int scale) {
-    return (Axis){scale == SCALE_LOG ? INFINITY : 0, -INFINITY, from, to, scale, as_tick};
+Axis axis_new(double from, double to, Scale scale) {
+    return (Axis){scale == SCALE_LOG ? INFINITY : 0, -INFINITY, from, to, scale};
 }
 
 void axis_cover(Axis *axis, double value) {
@@ -51,7 +57,7 @@ double axis_place(const Axis *axis, double value) {
     return axis->from + fmin(share, 1) * (axis->to - axis->from);
 }
 
-// 1, 2 and 5 times the powers of ten: the one at `index`, where 0 gives 1.
+// Returns a number from the series ... 0.5, 1, 2, 5, 10, 20 ..., where index 0 gives 1.
 static double round_number(int index) {
     static const double steps[] = {1, 2, 5};
     int power = (int)floor(index / 3.0);
@@ -63,7 +69,7 @@ static GArray *ticks_of(const Axis *axis) {
     GArray *ticks = g_array_new(false, false, sizeof(double));
     if (!(axis->max > axis->min))
         return ticks;
-    // A short stretch of a logarithmic axis has too few of its own ticks.
+    // A short logarithmic axis would have too few ticks, so it gets evenly spaced values too.
     if (axis->scale == SCALE_LINEAR || axis->max < 8 * axis->min) {
         int index = FIRST;
         while (index < LAST && axis->max / round_number(index) > 8)
@@ -93,7 +99,7 @@ static void open_chart(GString *page, const char *title, const Axis *x, double b
         html(page,
              "<path class='grid' d='M%.1f 0V%.0f'/><text class='tick mid' x='%.1f' "
              "y='%.0f'>%s</text>",
-             at, bottom, at, bottom + 16, x->show(value).text);
+             at, bottom, at, bottom + 16, tick_label(value).text);
     }
     html(page, "<text class='tick mid' x='%.0f' y='%.0f'>%s</text>\n", (x->from + x->to) / 2,
          bottom + 36, unit);
@@ -107,7 +113,10 @@ void chart_rows(GString *page, const char *title, const char *const *names, size
              chart_row_middle(i) + 5, names[i]);
 }
 
-void chart_whisker(GString *page, const Axis *x, Interval interval, double y) {
+void chart_bar(GString *page, const Axis *x, size_t row, const char *mode, Interval interval) {
+    double y = chart_row_middle(row);
+    html(page, "<rect class='fill %s' x='%.0f' y='%.0f' width='%.1f' height='20' rx='2'/>",
+         chart_class(mode).text, x->from, y - 10, fmax(1, axis_place(x, interval.value) - x->from));
     if (!isnan(interval.low))
         html(page, "<path class='whisker' d='M%.1f %.0fv10m0 -5H%.1fm0 -5v10'/>",
              axis_place(x, interval.low), y - 5, axis_place(x, interval.high));
@@ -116,45 +125,45 @@ void chart_whisker(GString *page, const Axis *x, Interval interval, double y) {
 typedef struct {
     const char *name;
     double x, y, label_y;
-} Ending;
+} LineEnd;
 
-static Ending draw_line(GString *page, const Line *line, const Axis *x, const Axis *y) {
+static LineEnd draw_line(GString *page, const Line *line, const Axis *x, const Axis *y) {
     enum { MAX_DOTS = 16 };
-    Ending ending = {line->name, NAN, NAN, NAN};
+    LineEnd end = {line->name, NAN, NAN, NAN};
     g_autoptr(GString) path = g_string_new(NULL);
     html(page, "<g class='%s'>", chart_class(line->name).text);
     for (guint i = 0; i < line->samples->len; i++) {
         Sample sample = g_array_index(line->samples, Sample, i);
         if (isnan(sample.y.value))
             continue;
-        ending.x = axis_place(x, sample.x);
-        ending.y = ending.label_y = axis_place(y, sample.y.value);
-        g_string_append_printf(path, "%c%.1f %.1f", path->len ? 'L' : 'M', ending.x, ending.y);
+        end.x = axis_place(x, sample.x);
+        end.y = end.label_y = axis_place(y, sample.y.value);
+        g_string_append_printf(path, "%c%.1f %.1f", path->len ? 'L' : 'M', end.x, end.y);
         if (!isnan(sample.y.low))
-            html(page, "<path class='range' d='M%.1f %.1fV%.1f'/>", ending.x,
+            html(page, "<path class='range' d='M%.1f %.1fV%.1f'/>", end.x,
                  axis_place(y, sample.y.low), axis_place(y, sample.y.high));
         if (line->samples->len <= MAX_DOTS)
-            html(page, "<circle class='fill' cx='%.1f' cy='%.1f' r='3'/>", ending.x, ending.y);
+            html(page, "<circle class='fill' cx='%.1f' cy='%.1f' r='3'/>", end.x, end.y);
     }
     html(page, "<path class='line' d='%s'/></g>\n", path->str);
-    return ending;
+    return end;
 }
 
 static int higher_first(const void *a, const void *b) {
-    double one = ((const Ending *)a)->y, other = ((const Ending *)b)->y;
+    double one = ((const LineEnd *)a)->y, other = ((const LineEnd *)b)->y;
     return (one > other) - (one < other);
 }
 
-// Names are pushed apart until none touch, and tied to their lines.
-static void name_lines(GString *page, Ending *endings, size_t count, const Axis *x, double bottom) {
+// Moves the labels apart until none overlap, and joins each label to its line with dots.
+static void label_lines(GString *page, LineEnd *ends, size_t count, const Axis *x, double bottom) {
     enum { SPACING = 16 };
-    qsort(endings, count, sizeof *endings, higher_first);
+    qsort(ends, count, sizeof *ends, higher_first);
     for (size_t i = 1; i < count; i++)
-        endings[i].label_y = fmax(endings[i].y, endings[i - 1].label_y + SPACING);
+        ends[i].label_y = fmax(ends[i].y, ends[i - 1].label_y + SPACING);
     for (size_t i = count; i-- > 0;)
-        endings[i].label_y =
-            fmin(endings[i].label_y, i + 1 < count ? endings[i + 1].label_y - SPACING : bottom);
-    for (const Ending *end = endings; end < endings + count; end++)
+        ends[i].label_y =
+            fmin(ends[i].label_y, i + 1 < count ? ends[i + 1].label_y - SPACING : bottom);
+    for (const LineEnd *end = ends; end < ends + count; end++)
         html(
             page,
             "<path class='tie %s' d='M%.1f %.1fH%.0fL%.0f %.1f'/><text x='%.0f' y='%.1f'>%s</text>",
@@ -162,7 +171,7 @@ static void name_lines(GString *page, Ending *endings, size_t count, const Axis 
             x->to + 24, end->label_y + 4, end->name);
 }
 
-void chart_lines(GString *page, const char *title, Line *lines, size_t count, int x_scale,
+void chart_lines(GString *page, const char *title, Line *lines, size_t count, Scale x_scale,
                  const char *x_unit) {
     enum { LEFT = 100, BOTTOM = 340 };
     Axis x = axis_new(LEFT, CHART_WIDTH - 110, x_scale), y = axis_new(BOTTOM, 8, SCALE_LOG);
@@ -178,7 +187,7 @@ void chart_lines(GString *page, const char *title, Line *lines, size_t count, in
         html(page,
              "<path class='grid' d='M%d %.1fH%.0f'/><text class='tick end' x='%d' y='%.1f'>%s "
              "ms</text>",
-             LEFT, at, x.to, LEFT - 6, at + 4, y.show(value).text);
+             LEFT, at, x.to, LEFT - 6, at + 4, tick_label(value).text);
     }
     double hz = axis_place(&y, FRAME_AT_60_HZ_MS);
     if (y.min < FRAME_AT_60_HZ_MS && FRAME_AT_60_HZ_MS < y.max)
@@ -186,13 +195,13 @@ void chart_lines(GString *page, const char *title, Line *lines, size_t count, in
             page,
             "<path class='mark' d='M%d %.1fH%.0f'/><text class='tick' x='%d' y='%.1f'>60 Hz</text>",
             LEFT - 4, hz, x.to, 0, hz + 4);
-    Ending endings[MODES_MAX];
+    LineEnd ends[MODES_MAX];
     size_t drawn = 0;
     for (size_t i = 0; i < count; i++) {
-        endings[drawn] = draw_line(page, &lines[i], &x, &y);
-        drawn += !isnan(endings[drawn].y);
+        ends[drawn] = draw_line(page, &lines[i], &x, &y);
+        drawn += !isnan(ends[drawn].y);
         g_array_unref(lines[i].samples);
     }
-    name_lines(page, endings, drawn, &x, BOTTOM);
+    label_lines(page, ends, drawn, &x, BOTTOM);
     html(page, "</svg>\n");
 }

@@ -1,27 +1,31 @@
-// Charts as inline SVG. Colours come from the page's style sheet, and every line and bar also has
-// its name beside it, so nothing depends on telling colours apart.
+// Draws charts as inline SVG. The colours come from the page's style sheet. Every line and bar also
+// has its name beside it, so a reader does not need to tell the colours apart.
 #pragma once
 
 #include "base/text.h"
-#include "timing/stats.h"
+#include "report/json_values.h"
 
-// Adds markup, with each argument escaped.
+// Appends HTML. Each argument is escaped, so a user's text stays text.
 void html(GString *page, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-// The style sheet's class for a mode's colour.
+// Appends an <li> for each string in the document's array `key`.
+void html_items(GString *page, const cJSON *document, const char *key);
+
+// Returns the style sheet's class for a mode's colour.
 Text chart_class(const char *mode);
 
 enum { CHART_WIDTH = 860, CHART_ROW = 30 };
 
+typedef enum { SCALE_LINEAR, SCALE_LOG, SCALE_LOG_FROM_ZERO } Scale;
+
 typedef struct {
-    double min, max; // values
-    double from, to; // where they fall in the chart
-    enum { SCALE_LINEAR, SCALE_LOG, SCALE_LOG_FROM_ZERO } scale;
-    Text (*show)(double value);
+    double min, max; // the range of values
+    double from, to; // the positions of `min` and `max` in the chart
+    Scale scale;
 } Axis;
 
-// Starts to cover nothing.
-Axis axis_new(double from, double to, int scale);
+// A new axis has an empty range. axis_cover widens the range to include a value.
+Axis axis_new(double from, double to, Scale scale);
 void axis_cover(Axis *axis, double value);
 double axis_place(const Axis *axis, double value);
 
@@ -33,8 +37,8 @@ static inline double chart_row_middle(size_t row) {
     return ((double)row + 0.5) * CHART_ROW;
 }
 
-// An interval along `x`, if it has bounds.
-void chart_whisker(GString *page, const Axis *x, Interval interval, double y);
+// Draws one row's bar in a mode's colour, with an error bar if the interval has bounds.
+void chart_bar(GString *page, const Axis *x, size_t row, const char *mode, Interval interval);
 
 typedef struct {
     double x;
@@ -46,6 +50,6 @@ typedef struct {
     GArray *samples; // the chart frees it
 } Line;
 
-// A whole chart of frame times, on a logarithmic scale, with 60 Hz marked.
-void chart_lines(GString *page, const char *title, Line *lines, size_t count, int x_scale,
+// Draws a whole line chart of frame times on a logarithmic scale, and marks 60 Hz.
+void chart_lines(GString *page, const char *title, Line *lines, size_t count, Scale x_scale,
                  const char *x_unit);

@@ -1,12 +1,10 @@
-// Sets one run against a baseline, and says whether it got worse. docs/compare.md has the rules.
+// Compares one run with a baseline, and says whether it got worse. docs/compare.md has the rules.
 #pragma once
 
 #include "report/results.h"
 
-#include <stdio.h>
+// A more serious outcome has a higher value.
+typedef enum { OUTCOME_OK, OUTCOME_UNSURE, OUTCOME_DIFFERENT, OUTCOME_REGRESSION } Outcome;
 
-// From the mildest to the gravest.
-typedef enum { RULING_FINE, RULING_UNSURE, RULING_UNLIKE, RULING_REGRESSION } Ruling;
-
-// `threshold` is the slowdown to put up with: 0.2 for 20%. The table goes to `out`.
-Ruling compare_runs(const Results *baseline, const Results *run, double threshold, FILE *out);
+// Prints a table of the modes. `threshold` is the slowdown that is accepted: 0.2 means 20%.
+Outcome compare_runs(const Results *baseline, const Results *run, double threshold);

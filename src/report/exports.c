@@ -1,19 +1,14 @@
-// A benchmark in the formats of MangoHud, Google Benchmark and Chrome's tracing.
-#include "report/logs.h"
+#include "report/exports.h"
 
 #include "base/system.h"
 #include "modes/modes.h"
+#include "report/folder.h"
 
 #define GBENCH_FILE "benchmark.json"
 #define TRACE_FILE "trace.json"
+#define MANGOHUD_FILE "mangohud-%s.csv"
 
-const char *const export_names[] = {"mangohud", "gbench", "trace", NULL};
-
-static char *mangohud_name(const char *mode) {
-    return g_strdup_printf("mangohud-%s.csv", mode);
-}
-
-// The format has no quoting, and a spreadsheet must not take a value for a formula.
+// MangoHud's format has no quoting. A value must also not look like a formula to a spreadsheet.
 static void add_fact(GString *csv, const char *fact, char end) {
     g_autofree char *plain = g_strdelimit(g_strdup(fact ? fact : ""), ",\"\r\n", ' ');
     g_string_append(csv, plain + strspn(plain, "=+-@ \t"));
@@ -32,7 +27,7 @@ static GString *mangohud_csv(const Driver *driver, const ModeResult *row) {
     add_fact(csv, kernel, ',');
     add_fact(csv, driver->version, ',');
     g_string_append(csv, "\nfps,frametime,elapsed\n");
-    double elapsed_ms = 0; // of this mode alone, as if its rounds had run end to end
+    double elapsed_ms = 0; // as if this mode's rounds had run one directly after another
     for (size_t i = 0; i < row->frames.count; i++) {
         double ms = VECTOR_AT(&row->frames, FrameRecord, i).frame_ms;
         elapsed_ms += ms;
@@ -41,7 +36,7 @@ static GString *mangohud_csv(const Driver *driver, const ModeResult *row) {
     return csv;
 }
 
-// A round is a repetition, and a frame an iteration.
+// In Google Benchmark's terms, a round is a repetition and a frame is an iteration.
 static void add_repetitions(cJSON *list, const ModeResult *row, size_t family) {
     g_autoptr(GArray) rounds = round_medians(&row->frames);
     for (size_t first = 0, index = 0; first < row->frames.count; index++) {
@@ -64,7 +59,8 @@ static void add_repetitions(cJSON *list, const ModeResult *row, size_t family) {
 
 static GString *gbench_json(const RunInfo *run, const BenchResult *result) {
     cJSON *root = cJSON_CreateObject(), *context = cJSON_AddObjectToObject(root, "context");
-    json_add_text(context, "executable", run->command);
+    g_autofree char *command = run_command(run, result->frames, result->rounds);
+    json_add_text(context, "executable", command);
     json_add_text(context, "renderer", run->plan->setup->driver->renderer);
     json_add_figure(context, "num_cpus", g_get_num_processors());
     cJSON *list = cJSON_AddArrayToObject(root, "benchmarks");
@@ -75,7 +71,7 @@ static GString *gbench_json(const RunInfo *run, const BenchResult *result) {
 
 enum { CPU_TRACK = 1, GPU_TRACK };
 
-// Whole microseconds, rounded at each end, so that slices which touch never overlap.
+// Both ends are rounded to whole microseconds, so that neighbouring slices never overlap.
 static void add_slice(GString *json, const char *name, int track, double start_ms, double end_ms) {
     double start = round(1000 * start_ms);
     g_string_append_printf(json,
@@ -84,8 +80,8 @@ static void add_slice(GString *json, const char *name, int track, double start_m
                            name, start, round(1000 * end_ms) - start, track);
 }
 
-// A round's last wait is charged to its first frame, but here it is shown where it happened. The
-// GPU gives lengths and not starts, so each of its slices starts as early as it could have.
+// The logs add the wait at the end of a round to the round's first frame, but the trace shows that
+// wait where it happened. The GPU reports only durations, so its slices start as early as possible.
 static void add_round(GString *json, const char *mode, const Vector *round, double zero_ms) {
     const FrameRecord *frames = round->items;
     double round_ms = frames_summary(round, frame_ms).mean * (double)round->count, gpu_free = 0;
@@ -126,16 +122,21 @@ static GString *trace_json(const BenchResult *result) {
     return g_string_append(json, "\n]}\n");
 }
 
-void exports_name(const RunInfo *run, GPtrArray *names) {
-    for (const Mode *const *mode = all_modes; run->exports & EXPORT_MANGOHUD && *mode; mode++)
-        g_ptr_array_add(names, mangohud_name((*mode)->name));
-    if (run->exports & EXPORT_GBENCH)
-        g_ptr_array_add(names, g_strdup(GBENCH_FILE));
-    if (run->exports & EXPORT_TRACE)
-        g_ptr_array_add(names, g_strdup(TRACE_FILE));
+static bool check_export(const RunInfo *run, Export format, const char *name, GError **error) {
+    return !(run->exports & format) || folder_check_file(run->folder, name, run->replace, error);
 }
 
-bool exports_could_be(const char *name) {
+bool exports_check(const RunInfo *run, GError **error) {
+    for (const Mode *const *mode = all_modes; *mode; mode++) {
+        g_autofree char *name = g_strdup_printf(MANGOHUD_FILE, (*mode)->name);
+        if (!check_export(run, EXPORT_MANGOHUD, name, error))
+            return false;
+    }
+    return check_export(run, EXPORT_GBENCH, GBENCH_FILE, error) &&
+           check_export(run, EXPORT_TRACE, TRACE_FILE, error);
+}
+
+bool exports_owns_name(const char *name) {
     return strcmp(name, GBENCH_FILE) == 0 || strcmp(name, TRACE_FILE) == 0 ||
            g_regex_match_simple("^mangohud-[a-z0-9_-]+\\.csv$", name, 0, 0);
 }
@@ -143,7 +144,7 @@ bool exports_could_be(const char *name) {
 void exports_add(const RunInfo *run, const BenchResult *result, GHashTable *files) {
     for (const ModeResult *row = result->modes; row < result->modes + result->mode_count; row++)
         if (run->exports & EXPORT_MANGOHUD && row->frames.count > 0)
-            g_hash_table_insert(files, mangohud_name(row->name),
+            g_hash_table_insert(files, g_strdup_printf(MANGOHUD_FILE, row->name),
                                 mangohud_csv(run->plan->setup->driver, row));
     if (run->exports & EXPORT_GBENCH)
         g_hash_table_insert(files, g_strdup(GBENCH_FILE), gbench_json(run, result));

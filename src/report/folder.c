@@ -1,27 +1,55 @@
 #include "report/folder.h"
 
 #include "base/files.h"
-#include "report/page.h"
+#include "base/inputs.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <unistd.h>
+#ifdef G_OS_WIN32
+#include <share.h>
+#else
+#include <sys/file.h>
+#endif
 
-static bool holds(const char *folder, const char *name) {
-    g_autofree char *path = g_build_filename(folder, name, NULL);
-    return g_file_test(path, G_FILE_TEST_EXISTS);
+// Returns false only if another run holds the lock. Some file systems have no locks.
+static bool try_lock(const char *folder, FolderLock *lock) {
+#ifdef G_OS_WIN32 // Windows cannot lock a folder, but it deletes this file when the process ends
+    g_autofree char *path = g_build_filename(folder, ".flyweight-lock", NULL);
+    g_autofree wchar_t *wide = g_utf8_to_utf16(path, -1, NULL, NULL, NULL);
+    *lock = _wsopen(wide, O_CREAT | O_RDWR | O_TEMPORARY, SH_DENYRW, S_IREAD | S_IWRITE);
+    return *lock >= 0 || !g_file_test(path, G_FILE_TEST_EXISTS);
+#else
+    *lock = g_open(folder, O_RDONLY | O_CLOEXEC, 0);
+    return flock(*lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+#endif
 }
 
-bool folder_prepare(const RunInfo *run, const char *const *names, GError **error) {
-    if (g_mkdir_with_parents(run->folder, 0777) != 0 || g_access(run->folder, W_OK) != 0)
-        return files_fail_to_write(run->folder, error);
-    bool taken = false;
-    for (; *names; names++)
-        taken |= holds(run->folder, *names);
-    return run->replace || !(taken || (holds(run->folder, PAGE_FILE) && !page_can_grow(run))) ||
-           fail(error, BAD_INPUT, "%s already holds results%s: name another folder, or add --force",
-                run->folder,
-                taken ? ""
-                      : " of another world, setting or machine, whose report this would replace");
+bool folder_lock(const char *folder, FolderLock *lock, GError **error) {
+    if (folder && (g_mkdir_with_parents(folder, 0777) != 0 || g_access(folder, W_OK) != 0))
+        return files_fail_to_write(folder, error);
+    return !folder || try_lock(folder, lock) ||
+           fail(error, BAD_INPUT,
+                "another run is writing to %s: wait for it to end, or choose another folder",
+                folder);
+}
+
+void folder_unlock(FolderLock lock) {
+    close(lock);
+}
+
+bool folder_check_file(const char *folder, const char *name, bool replace, GError **error) {
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_autofree char *draft = g_strconcat(path, ".part", NULL);
+    if (!inputs_check_output(path, error) || !inputs_check_output(draft, error))
+        return false;
+    if (g_file_test(path, G_FILE_TEST_IS_DIR))
+        return fail(error, BAD_INPUT, "cannot write %s: it is a folder", path);
+    return replace || !g_file_test(path, G_FILE_TEST_EXISTS) ||
+           fail(error, BAD_INPUT,
+                "%s already holds results (%s): choose another folder, or add --force", folder,
+                name);
 }
 
 static void text_free(void *text) {
@@ -32,23 +60,25 @@ GHashTable *folder_files_new(void) {
     return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, text_free);
 }
 
-// All are written under other names first, so a full disk leaves earlier results whole.
+// Each file is first written as a draft, and the drafts are renamed only when all are complete.
+// So a full disk leaves the earlier results unchanged.
 bool folder_write(const char *folder, GHashTable *files, GError **error) {
     g_autofree void **names = g_hash_table_get_keys_as_array(files, NULL);
-    bool ok = true;
-    for (int renaming = 0; renaming <= 1; renaming++)
-        for (void **name = names; *name; name++) {
-            const GString *text = g_hash_table_lookup(files, *name);
-            g_autofree char *path = g_build_filename(folder, *name, NULL);
-            g_autofree char *draft = g_strconcat(path, ".part", NULL);
-            if (!renaming && ok && g_file_test(path, G_FILE_TEST_IS_DIR))
-                ok = fail(error, BAD_INPUT, "cannot write %s: it is a folder", path);
-            if (!renaming)
-                ok = ok && files_write(draft, text->str, text->len, error);
-            else if (!ok)
-                g_remove(draft);
-            else if (g_rename(draft, path) != 0)
-                ok = files_fail_to_write(path, error);
-        }
+    size_t drafts = 0;
+    for (; names[drafts]; drafts++) {
+        const GString *text = g_hash_table_lookup(files, names[drafts]);
+        g_autofree char *draft = g_strconcat(folder, "/", names[drafts], ".part", NULL);
+        if (!folder_check_file(folder, names[drafts], true, error) ||
+            !files_write(draft, text->str, text->len, error))
+            break;
+    }
+    bool ok = names[drafts] == NULL;
+    for (size_t i = 0; i < drafts; i++) {
+        g_autofree char *path = g_build_filename(folder, names[i], NULL);
+        g_autofree char *draft = g_strconcat(path, ".part", NULL);
+        ok = ok && (g_rename(draft, path) == 0 || files_fail_to_write(path, error));
+        if (!ok)
+            g_remove(draft);
+    }
     return ok;
 }

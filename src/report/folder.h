@@ -1,14 +1,21 @@
-// The folder that a run's files go into. They arrive together or not at all.
+// The folder that receives a run's files. Either all the files are written, or none of them.
 #pragma once
 
-#include "report/run.h"
+#include "base/error.h"
 
-// Makes the folder, and checks that it can be written, before any time is spent. Unless the run may
-// `replace` them, it must hold none of these files, nor a report on other work. The list ends with
-// NULL.
-bool folder_prepare(const RunInfo *run, const char *const *names, GError **error);
+// While one run holds a folder's lock, no other run can take it. The operating system releases the
+// lock when the process ends, even if the process is killed.
+typedef int FolderLock; // a file descriptor, or -1
+void folder_unlock(FolderLock lock);
+G_DEFINE_AUTO_CLEANUP_FREE_FUNC(FolderLock, folder_unlock, -1)
 
-// Files on their way there: a GString for each name. It owns both.
+// Creates the folder, checks that it can be written, and locks it. A NULL folder needs no lock.
+bool folder_lock(const char *folder, FolderLock *lock, GError **error);
+
+// Fails if writing the file `name` would destroy an input, or, unless `replace` is set, any file.
+bool folder_check_file(const char *folder, const char *name, bool replace, GError **error);
+
+// Returns an empty table of files to write. It maps a name to a GString, and it owns both.
 GHashTable *folder_files_new(void);
 
 bool folder_write(const char *folder, GHashTable *files, GError **error);

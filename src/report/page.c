@@ -1,54 +1,53 @@
 #include "report/page.h"
 
 #include "base/files.h"
+#include "bench/sweep.h"
 #include "io/image.h"
 #include "modes/modes.h"
 #include "report/chart.h"
-#include "report/logs.h"
+#include "report/folder.h"
+#include "report/page_sections.h"
 #include "world/spin.h"
 
-static void document_free(void *document) {
-    cJSON_Delete(document);
+#define PAGE_FILE "report.html"
+
+static bool belongs_on_page(const cJSON *own, const cJSON *other) {
+    return !run_difference(own, other) &&
+           cJSON_Compare(json_get(own, "machine"), json_get(other, "machine"), true) &&
+           cJSON_Compare(json_get(json_get(own, "settings"), "culling"),
+                         json_get(json_get(other, "settings"), "culling"), true);
 }
 
-// The benchmark's summary first, and then each sweep. Those of other work are only counted.
-static GPtrArray *gather(const RunInfo *run, GHashTable *fresh, int *others) {
-    g_autoptr(GPtrArray) none = g_ptr_array_new();
-    g_autoptr(cJSON) own = run_document(run, 0, 0, none);
-    GPtrArray *documents = g_ptr_array_new_with_free_func(document_free);
+// Returns an array of the folder's JSON documents: the benchmark's summary, and then each sweep.
+// Documents of other work are left out, and counted in `others`.
+static cJSON *gather(const RunInfo *run, GHashTable *unwritten, int *others) {
+    g_autoptr(GPtrArray) no_warnings = g_ptr_array_new();
+    g_autoptr(cJSON) own = run_document(run, 0, 0, no_warnings);
+    cJSON *documents = cJSON_CreateArray();
     for (int i = -1; i < 0 || variables[i].name; i++) {
         g_autofree char *name =
-            i < 0 ? g_strdup(SUMMARY_FILE) : sweep_file_name(&variables[i], "json");
-        g_autoptr(cJSON) document = results_read_document(run->folder, fresh, name, NULL);
-        if (document && !run_difference(own, document) &&
-            cJSON_Compare(json_get(own, "machine"), json_get(document, "machine"), true))
-            g_ptr_array_add(documents, g_steal_pointer(&document));
+            i < 0 ? g_strdup(SUMMARY_FILE) : g_strdup_printf(SWEEP_FILE, variables[i].name, "json");
+        g_autoptr(cJSON) document = results_read_document(run->folder, unwritten, name, NULL);
+        if (document && belongs_on_page(own, document))
+            cJSON_AddItemToArray(documents, g_steal_pointer(&document));
         *others += document != NULL;
     }
     return documents;
 }
 
-bool page_can_grow(const RunInfo *run) {
+bool page_check(const RunInfo *run, GError **error) {
     int others = 0;
-    g_autoptr(GPtrArray) documents = gather(run, NULL, &others);
-    return documents->len > 0 && others == 0;
+    g_autoptr(cJSON) documents = gather(run, NULL, &others);
+    bool new_page_keeps_all = documents->child && others == 0;
+    return folder_check_file(run->folder, PAGE_FILE, run->replace || new_page_keeps_all, error);
 }
 
-void page_sentences(GString *page, const cJSON *document, const char *key) {
-    for (const cJSON *item = json_first(document, key); item; item = item->next)
-        if (cJSON_IsString(item))
-            html(page, "<li>%s</li>\n", item->valuestring);
-}
-
-static void add_verdict(GString *page, const GPtrArray *documents) {
+static void add_verdict(GString *page, const cJSON *first) {
     html(page, "<ul class='verdict'>\n");
-    for (guint i = 0; i < documents->len; i++) {
-        page_sentences(page, documents->pdata[i], "verdict");
-        if (i == 0)
-            page_sentences(page, documents->pdata[i], "advice");
-    }
+    html_items(page, first, "verdict");
+    html_items(page, first, "advice");
     html(page, "</ul>\n<ul class='warnings'>\n");
-    page_sentences(page, documents->pdata[0], "warnings");
+    html_items(page, first, "warnings");
     html(page, "</ul>\n");
 }
 
@@ -88,22 +87,23 @@ static void add_facts(GString *page, const cJSON *facts) {
     html(page, "</dl>\n");
 }
 
-static void add_provenance(GString *page, const GPtrArray *documents) {
-    html(page, "<section><h2>The machine, and the settings</h2><div class='facts'>\n");
-    add_facts(page, json_get(documents->pdata[0], "machine"));
-    add_facts(page, json_get(documents->pdata[0], "settings"));
-    html(page, "</div></section>\n<section><h2>To repeat it</h2>\n");
-    for (guint i = 0; i < documents->len; i++)
-        html(page, "<pre>%s</pre>\n", json_text(documents->pdata[i], "command", ""));
+static void add_settings(GString *page, const cJSON *first) {
+    html(page, "<section><h2>The machine and the settings</h2><div class='facts'>\n");
+    add_facts(page, json_get(first, "machine"));
+    add_facts(page, json_get(first, "settings"));
+    html(page, "</div></section>\n<section><h2>How to repeat these measurements</h2>\n"
+               "<p class='note'>This page does not name the folders that files came from.</p>\n");
+    for (const cJSON *document = first; document; document = document->next)
+        html(page, "<pre>%s</pre>\n", json_text(document, "command", ""));
     html(page, "</section>\n");
 }
 
 bool page_add(const RunInfo *run, GHashTable *files, GError **error) {
-    g_autoptr(GPtrArray) documents = gather(run, files, &(int){0});
+    g_autoptr(cJSON) documents = gather(run, files, &(int){0});
     g_autoptr(GBytes) style = files_read(BUILTIN "assets/report.css", 0, error);
-    if (!style || documents->len == 0) // no mode had anything to show
+    const cJSON *first = documents->child;
+    if (!style || !first) // there are no documents if no mode was measured
         return style != NULL;
-    const cJSON *first = documents->pdata[0];
     const char *world = json_text(json_get(first, "settings"), "world", "");
     GString *page = g_string_new("<!DOCTYPE html>\n<html lang='en'><meta charset='utf-8'>\n"
                                  "<meta name='viewport' content='width=device-width'>\n");
@@ -111,20 +111,22 @@ bool page_add(const RunInfo *run, GHashTable *files, GError **error) {
     html(page, "<title>flyweight: %s</title>\n<style>\n", world);
     g_string_append(page, g_bytes_get_data(style, NULL));
     html(page,
-         "</style>\n<main>\n<h1>How to draw %s</h1>\n<p class='note'>Measured by flyweight on "
-         "%s</p>\n",
+         "</style>\n<main>\n<h1>How to draw %s</h1>\n<p class='note'>flyweight measured this on "
+         "%s.</p>\n",
          world, json_text(json_get(first, "machine"), "renderer", ""));
-    add_verdict(page, documents);
+    add_verdict(page, first);
     if (!add_picture(page, run->plan, error))
         return false;
     g_auto(Results) results = {0};
     if (!json_get(first, "vary") && results_read(&results, run->folder, files, NULL))
         page_bench(page, &results);
-    for (guint i = 0; i < documents->len; i++)
-        if (json_get(documents->pdata[i], "vary"))
-            page_sweep(page, documents->pdata[i]);
-    page_call_costs(page, documents->pdata[documents->len - 1]);
-    add_provenance(page, documents);
+    for (const cJSON *document = first; document; document = document->next) {
+        if (json_get(document, "vary"))
+            page_sweep(page, document);
+        if (!document->next)
+            page_call_costs(page, document);
+    }
+    add_settings(page, first);
     html(page, "</main></html>\n");
     return true;
 }

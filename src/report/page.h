@@ -1,19 +1,11 @@
-// report.html: one file that needs no network and no script. It is made from the result files in a
-// folder, so a benchmark and any sweeps of the same work share one page.
+// Makes report.html, a single file that needs no network and no script. The page is made from the
+// result files in a folder, so a benchmark and the sweeps of the same work share one page.
 #pragma once
 
-#include "report/results.h"
+#include "report/run.h"
 
-#define PAGE_FILE "report.html"
+// Fails if the run must not replace the folder's page, because that page shows other work.
+bool page_check(const RunInfo *run, GError **error);
 
-// Whether all that the folder's page shows would be on it still after this run.
-bool page_can_grow(const RunInfo *run);
-
-// Adds the page to a run's files (folder.h).
+// Adds the page to a table from folder_files_new that already holds the run's other files.
 bool page_add(const RunInfo *run, GHashTable *files, GError **error);
-
-// Its sections.
-void page_bench(GString *page, const Results *results);
-void page_sweep(GString *page, const cJSON *sweep);
-void page_call_costs(GString *page, const cJSON *sweep);
-void page_sentences(GString *page, const cJSON *document, const char *key);

@@ -1,5 +1,5 @@
-// The sections of page.h that show a sweep.
-#include "report/page.h"
+// The sections of report.html that show a sweep.
+#include "report/page_sections.h"
 
 #include "bench/verdict.h"
 #include "report/chart.h"
@@ -17,17 +17,18 @@ void page_sweep(GString *page, const cJSON *sweep) {
             g_array_append_vals(line->samples, &(Sample){value->valuedouble, json_interval(ms)}, 1);
     }
     html(page, "<section><h2>Frame time by %s</h2>\n<ul>\n", unit);
-    page_sentences(page, sweep, "findings");
-    page_sentences(page, sweep, "advice");
+    html_items(page, sweep, "findings");
+    html_items(page, sweep, "advice");
     html(page, "</ul>\n");
     chart_lines(page, "Frame time through the sweep", lines, count,
                 cJSON_GetNumberValue(json_first(sweep, "values")) > 0 ? SCALE_LOG
                                                                       : SCALE_LOG_FROM_ZERO,
                 unit);
     html(page,
-         "<p class='note'>Both scales are logarithmic, and the upright strokes are 95%% "
-         "intervals. A mode stops where it gets too slow or too large.</p><ul class='note'>\n");
-    page_sentences(page, sweep, "warnings");
+         "<p class='note'>Both scales are logarithmic, and the vertical lines are 95%% "
+         "confidence intervals. A line ends where its mode becomes too slow or needs too much "
+         "memory.</p><ul class='note'>\n");
+    html_items(page, sweep, "warnings");
     html(page, "</ul></section>\n");
 }
 
@@ -40,18 +41,16 @@ void page_call_costs(GString *page, const cJSON *sweep) {
     Axis x = axis_new(124, CHART_WIDTH - 220, SCALE_LINEAR);
     for (Swap swap = 0; swap < SWAPS; swap++)
         axis_cover(&x, 1.1 * json_figure(json_get(costs, swap_names[swap]), "value"));
-    html(page, "<section><h2>One draw call</h2><p class='note'>By what is changed before it: the "
-               "slope of time against calls, each of one triangle on one pixel.</p>\n");
+    html(page, "<section><h2>The cost of one draw call</h2><p class='note'>Each row changes the "
+               "named state before every call. Each call draws one triangle on one pixel, and the "
+               "bar shows how much time one more call adds.</p>\n");
     chart_rows(page, "The cost of one draw call", names, SWAPS, &x, "microseconds");
     for (Swap swap = 0; swap < SWAPS; swap++) {
         Interval cost = json_interval(json_get(costs, swap_names[swap]));
         double y = chart_row_middle(swap);
-        html(page,
-             "<rect class='fill m3' x='%.0f' y='%.0f' width='%.1f' height='20' rx='2'/>"
-             "<text x='%.0f' y='%.0f'>%s</text>\n",
-             x.from, y - 10, axis_place(&x, cost.value) - x.from, x.to + 20, y + 5,
+        chart_bar(page, &x, swap, "instanced", cost);
+        html(page, "<text x='%.0f' y='%.0f'>%s</text>\n", x.to + 20, y + 5,
              phrase_interval(cost, " \u00b5s").text);
-        chart_whisker(page, &x, cost, y);
     }
     html(page, "</svg></section>\n");
 }

@@ -1,48 +1,42 @@
-// What was run, on what, and how to run it again: the part that every result file has in common.
+// Describes a run: what was measured, on which machine, and how to repeat it. Every result file
+// starts with this description. People publish these files, so it never names a user's folder.
 #pragma once
 
 #include "bench/bench.h"
-#include "io/json.h"
 #include "io/source.h"
+#include "report/json_values.h"
 
 enum { RESULTS_FORMAT = 1 };
 
-// Bits, in the order of `export_names`.
+// The bits are in the same order as the choices of --export.
 typedef enum { EXPORT_MANGOHUD = 1, EXPORT_GBENCH = 2, EXPORT_TRACE = 4 } Export;
-
-extern const char *const export_names[]; // ends with NULL
 
 typedef struct {
     const WorldSource *source;
-    const char *camera;  // as the user wrote it
-    const char *command; // less --frames and --rounds
+    const char *camera; // as the user wrote it
+    // Such as "flyweight bench --size 64x64". It must hold no path: run_command adds the world,
+    // the world's options, --shaders, --frames and --rounds.
+    const char *command_start;
     const BenchPlan *plan;
-    uint64_t fingerprint; // of its world
-    const char *folder;   // NULL if nothing is to be written
-    bool replace;
+    uint64_t fingerprint; // a checksum of the world's contents
+    const char *folder;   // NULL if no files are written
+    bool replace;         // the run may replace earlier results
     unsigned exports;
 } RunInfo;
 
-// An object with `format`, `command`, `machine`, `settings` and `warnings`.
+// Appends a space and one word to a shell command. The word is quoted if the shell needs that.
+void command_add_word(GString *command, const char *word);
+
+// Returns the shell command that repeats the run. The caller frees it.
+char *run_command(const RunInfo *run, int frames, int rounds);
+
+// Returns a JSON object with the keys `format`, `command`, `machine`, `settings` and `warnings`.
 cJSON *run_document(const RunInfo *run, int frames, int rounds, const GPtrArray *warnings);
 
-// The first setting that makes two documents' work different, or NULL.
+// Returns the name of the first setting that makes the work of two runs different, or NULL.
 const char *run_difference(const cJSON *document, const cJSON *other);
 
 void run_print_heading(const RunInfo *run);
 
-// A line each, with a blank one before them.
+// Prints an empty line, and then each sentence on a line of its own.
 void print_sentences(const GPtrArray *sentences);
-
-// NAN and NULL are written as null.
-void json_add_figure(cJSON *parent, const char *key, double value);
-void json_add_text(cJSON *parent, const char *key, const char *text);
-void json_add_interval(cJSON *parent, const char *key, Interval interval);
-void json_add_sentences(cJSON *parent, const char *key, const GPtrArray *sentences);
-
-// NAN where there is no such number.
-double json_figure(const cJSON *object, const char *key);
-Interval json_interval(const cJSON *object);
-
-// Frees the tree. The caller frees the text.
-GString *json_finish(cJSON *root);

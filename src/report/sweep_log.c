@@ -1,22 +1,23 @@
-// A sweep, for the terminal and in files.
+// Prints a sweep's results in the terminal, and writes them to files.
 #include "report/logs.h"
 
 #include "base/text.h"
 #include "bench/verdict.h"
-#include "report/folder.h"
 #include "report/page.h"
+#include "report/results.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
-char *sweep_file_name(const Variable *variable, const char *extension) {
-    return g_strdup_printf("sweep-%s.%s", variable->name, extension);
+static char *sweep_file_name(const Variable *variable, const char *extension) {
+    return g_strdup_printf(SWEEP_FILE, variable->name, extension);
 }
 
 bool sweep_prepare(const RunInfo *run, const Variable *variable, GError **error) {
     g_autofree char *csv = sweep_file_name(variable, "csv"),
                     *json = sweep_file_name(variable, "json");
-    return folder_prepare(run, (const char *const[]){csv, json, NULL}, error);
+    return folder_check_file(run->folder, csv, run->replace, error) &&
+           folder_check_file(run->folder, json, run->replace, error) && page_check(run, error);
 }
 
 static void add_cell(GString *csv, double ms) {
@@ -83,7 +84,8 @@ bool sweep_write(const RunInfo *run, const Sweep *sweep, GError **error) {
 
 void sweep_print(const RunInfo *run, const Sweep *sweep) {
     run_print_heading(run);
-    printf("A frame in ms, by %s. A mode stops where it gets too slow or too large.\n\n%12s",
+    printf("The table gives the frame time in milliseconds for each number of %s.\n"
+           "A mode's column ends where the mode becomes too slow or needs too much memory.\n\n%12s",
            sweep->variable->unit, sweep->variable->name);
     for (size_t m = 0; sweep->modes[m]; m++)
         printf(" %9s", sweep->modes[m]->name);
@@ -92,7 +94,7 @@ void sweep_print(const RunInfo *run, const Sweep *sweep) {
         for (size_t m = 0; sweep->modes[m]; m++)
             printf(" %9s", text_figure(frames_typical(sweep_frames(sweep, p, m)).value).text);
     }
-    puts("\n\nOne draw call in microseconds (95% interval), by what changes before it:");
+    puts("\n\nMicroseconds per draw call (95% interval), by the state that changes before it:");
     for (Swap swap = 0; swap < SWAPS; swap++)
         printf("  %-13s %s\n", swap_names[swap], phrase_interval(sweep->call_costs[swap], "").text);
     print_sentences(sweep->warnings);

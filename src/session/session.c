@@ -15,7 +15,7 @@ World *session_load_world(const WorldSource *source, GError **error) {
 }
 
 bool session_open(Session *session, const Options *options, bool in_window, GError **error) {
-    // The world comes first, so that bad input is reported as such on any machine.
+    // The world is loaded first, so that a bad file is reported even on a machine without OpenGL.
     WorldSource source = options->source;
     source.replay = session->replay = options->replay ? recording_boxed() : NULL;
     World *world = session_load_world(&source, error);
@@ -31,9 +31,6 @@ bool session_open(Session *session, const Options *options, bool in_window, GErr
 
 bool session_start(Session *session, const Options *options, bool in_window, GError **error) {
     session->setup = (RenderSetup){.driver = &session->driver, .settings = options->render};
-    session->setup.settings.batch = options->batch;
-    session->setup.settings.threads = options->source.threads;
-    session->setup.settings.budget = (uint64_t)options->budget_mb * 1000000;
     if (in_window)
         session->window = window_open(options->width, options->height, true, error);
     else
@@ -71,10 +68,10 @@ void session_drop_world(Session *session) {
 Camera session_camera(const Session *session, const Options *options) {
     const World *world = session->setup.world;
     const Recording *replay = session->replay;
-    CameraPose camera = path_pose(&options->path, world, target_aspect(&session->target), 0);
+    CameraPose pose = path_pose(&options->path, world, target_aspect(&session->target), 0);
     if (replay && !options->camera)
-        camera = recording_pose(replay, replay->ticks, camera);
-    return camera_create(camera, world, session->target.width, session->target.height,
+        pose = recording_pose(replay, replay->ticks, pose);
+    return camera_create(pose, world, session->target.width, session->target.height,
                          replay ? (double)replay->ticks / TICKS_PER_SECOND : 0);
 }
 
@@ -95,7 +92,7 @@ RunInfo session_run_info(const BenchPlan *plan, const WorldSource *source, const
                      .camera = options->camera ? options->camera
                                : plan->replay  ? "recorded"
                                                : usual_camera,
-                     .command = options->repeat->str,
+                     .command_start = options->repeat->str,
                      .plan = plan,
                      .fingerprint = world_fingerprint(plan->setup->world),
                      .folder = options->out,

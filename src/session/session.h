@@ -1,4 +1,4 @@
-// What each command that draws starts with: a world, a GL context and somewhere to draw.
+// A session holds what every drawing command needs: a world, a GL context and a target to draw on.
 #pragma once
 
 #include "platform/headless.h"
@@ -6,33 +6,33 @@
 #include "report/run.h"
 #include "session/options.h"
 
-// It points into itself, so it stays where it was opened.
+// A session holds pointers to its own fields, so do not copy it after it is opened.
 typedef struct {
-    Headless *headless; // one of these two
+    Headless *headless; // a session has either this context or a window
     Window *window;
     Driver driver;
     Target target;
-    RenderSetup setup; // the session owns its world, its events and its order
+    RenderSetup setup; // the session owns the world, the events and the order in it
     Recording *replay; // may be NULL
-    Sim *sim;          // in the window, and for a replay
+    Sim *sim;          // NULL unless there is a window or a replay
     Progress progress;
 } Session;
 
-// It starts zeroed. Close it afterwards even if this fails.
+// The session must start zeroed. Close it afterwards, even if this function fails.
 bool session_open(Session *session, const Options *options, bool in_window, GError **error);
-// The same with no world yet, for the window, which opens first.
+// Like session_open, but it loads no world. The window uses it to appear before the world is ready.
 bool session_start(Session *session, const Options *options, bool in_window, GError **error);
 void session_close(Session *session);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Session, session_close)
 
 void session_drop_world(Session *session);
 
-// For a single picture: the start of the camera's path, or where a replay's camera ended.
+// Returns the camera for a single picture: the start of the camera path, or the end of a replay.
 Camera session_camera(const Session *session, const Options *options);
 
-// A benchmark of the session's world, whose race should take about this long.
+// Plans a benchmark of the session's world, in which the measuring takes about `seconds`.
 BenchPlan session_plan(const Session *session, const Options *options, double seconds);
 RunInfo session_run_info(const BenchPlan *plan, const WorldSource *source, const Options *options);
 
-// Opens a world, with its progress and its notes on stderr. NULL on failure.
+// Opens a world, and prints the progress and the loader's notes on stderr. Returns NULL on failure.
 World *session_load_world(const WorldSource *source, GError **error);

@@ -54,7 +54,7 @@ static bool write_out(App *app, GError **error) {
     RunInfo run = session_run_info(&plan, &app->source, app->options);
     run.folder = folder;
     run.camera = "the user's";
-    if (!bench_prepare(&run, error) || !bench_write(&run, &logbook->result, error))
+    if (!bench_save(&run, &logbook->result, error))
         return false;
     app_notice(app, "Wrote the log to %s", folder);
     return true;

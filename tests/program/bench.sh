@@ -84,7 +84,7 @@ grep -q "^instanced,4,.*,$(((objects + 3) / 4)),0$" a/sweep-batch.csv
 grep -qE '^instanced,0,.*,1,0$' a/sweep-edits.csv
 grep -qE '^instanced,1,.*,1,[1-9][0-9]+$' a/sweep-edits.csv
 [[ $(grep -c '<h2>Frame time by' a/report.html) == 4 ]]
-grep -q 'The ladder' a/report.html
+grep -q '<h2>Frame time of each mode' a/report.html
 refuses 2 'already holds results' sweep terrain:32 --vary batch "${quick[@]}" --out a
 refuses 2 'already holds results' sweep terrain:16 --vary mesh "${quick[@]}" --out a
 "$flyweight" sweep cubes:4 --vary mesh "${quick[@]}" --out e >table

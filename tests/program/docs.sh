@@ -47,17 +47,20 @@ done
 flyweight() {
     local words=() word quick=(--size 96x54)
     for word; do
+        # An option may be given only once, so the short run's own values replace these.
+        [[ ${words[*]: -1} =~ ^--(frames|rounds)$ ]] && unset 'words[-1]' && continue
         words+=("$(sed -E 's/^(terrain|tiles):[0-9]+$/\1:24/; s/^(cubes:|)[0-9]{4,}$/\1100/' <<<"$word")")
     done
     [[ ${1-} =~ ^(bench|sweep|verify|render|trace)$ && $* != *:[0-9]* && $* != *.[a-z]*\ * && $* != *--replay* &&
         ${2-} != *.* ]] && quick+=(terrain:16)
+    [[ $* == *--out* || $* == *--record* ]] && words+=(--force)
     case ${1-} in
-    bench | sweep) "$flyweight" "${words[@]}" "${quick[@]}" --frames 1 --rounds 2 --force ;;
-    verify) "$flyweight" "${words[@]}" "${quick[@]}" --size 320x180 --shading plain ;;
+    bench | sweep) "$flyweight" "${words[@]}" "${quick[@]}" --frames 1 --rounds 2 ;;
+    verify) "$flyweight" "${words[@]}" "${quick[@]:2}" --size 320x180 --shading plain ;;
     render | trace) "$flyweight" "${words[@]}" "${quick[@]}" ;;
     compare) "$flyweight" "$@" || [[ $? == [13] ]] ;; # two rounds are too few to be sure
     info | convert | shaders | --help) "$flyweight" "${words[@]}" ;;
-    *) rm -f window && open_window "${words[@]}" --size 320x200 --force && quit ctrl+q ;;
+    *) rm -f window && open_window "${words[@]}" --size 320x200 && quit ctrl+q ;;
     esac
 }
 write_vox castle.vox

@@ -30,4 +30,5 @@ completes 'instanced indirect' --mode in
 completes 'instanced indirect' --mode = in
 completes naive,shared bench --modes naive,sh
 completes 'mangohud gbench trace' bench --export =
+completes 'auto light thorough' bench --culling ''
 completes 'count batch mesh edits pixels' sweep --vary ''

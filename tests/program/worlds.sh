@@ -79,8 +79,8 @@ done
 write_vox l.vox
 "$flyweight" info l.vox --count 7 --json >info.json
 holds info.json '.props == 7 and .cells == 0 and .triangles == 28'
-refuses 2 '--count plants' info all.tmx --count 2
-refuses 2 '--models is for' info terrain:8 --models
+refuses 2 '--count has no effect' info all.tmx --count 2
+refuses 2 '--models has no effect' info terrain:8 --models
 refuses 2 'gone.json' info l.vox --types gone.json
 
 # Ten times the objects take about ten times as long, so these take far less than the 10 s of

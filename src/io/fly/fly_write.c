@@ -2,6 +2,7 @@
 #include "io/fly/fly.h"
 
 #include "base/files.h"
+#include "base/inputs.h"
 #include "base/jobs.h"
 #include "io/fly/fly_blocks.h"
 #include "io/fly/fly_records.h"
@@ -81,6 +82,8 @@ Wire fly_encode(const World *world, FlyKind kind, const char *signature) {
 }
 
 bool fly_save(const World *world, const char *path, FlyKind kind, GError **error) {
+    if (kind == FLY_SAVED) // Ctrl+S replaces the file that the window opened, on purpose
+        inputs_remove(path);
     g_auto(Wire) file = fly_encode(world, kind, NULL);
     return fly_write(path, &file, error);
 }

@@ -37,14 +37,12 @@ bool benchmark_save(App *app, GError **error) {
         return true;
     g_autofree char *folder = app_output_path(app, "bench-", "");
     RunInfo run = session_run_info(&app->trial->bench.plan, &app->source, app->options);
-    g_autofree char *world = g_shell_quote(app->source.name);
-    g_autofree char *command =
-        g_strdup_printf("flyweight bench %s --seed %u --size %dx%d --shading %s", world,
-                        app->source.seed, app->trial->target.width, app->trial->target.height,
-                        shading_names[app->trial->setup.settings.shading]);
+    g_autofree char *command = g_strdup_printf("flyweight bench --size %dx%d --shading %s",
+                                               app->trial->target.width, app->trial->target.height,
+                                               shading_names[app->trial->setup.settings.shading]);
     run.folder = folder;
-    run.command = command;
-    if (!bench_prepare(&run, error) || !bench_write(&run, &app->trial->bench.result, error))
+    run.command_start = command;
+    if (!bench_save(&run, &app->trial->bench.result, error))
         return false;
     app_notice(app, "Wrote %s/report.html", folder);
     return true;
