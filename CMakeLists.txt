@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.18)
 project(flyweight VERSION 0.2.0 LANGUAGES C)
 
 option(FLYWEIGHT_EGL "Draw with no display through EGL, where it is found" ON)
+option(FLYWEIGHT_GLES "Draw with OpenGL ES 3.0 instead of OpenGL 3.3" OFF)
 option(FLYWEIGHT_ASSIMP "Read .obj, .gltf and .glb through Assimp, where it is found" ON)
 option(FLYWEIGHT_STRICT "Treat warnings as errors" OFF)
 option(FLYWEIGHT_SANITIZE "Build with assertions, AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
@@ -21,6 +22,7 @@ add_library(settings INTERFACE)
 target_include_directories(settings INTERFACE src)
 target_compile_definitions(settings INTERFACE
   FLYWEIGHT_VERSION="${PROJECT_VERSION}"
+  $<$<BOOL:${FLYWEIGHT_GLES}>:FLYWEIGHT_GLES>
   CGLM_ALL_UNALIGNED) # matrices sit in tightly packed records
 target_compile_options(settings INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 -Wvla
@@ -73,6 +75,10 @@ target_link_libraries(graphics PUBLIC core glad PkgConfig::GLFW ${egl_library})
 add_executable(flyweight src/main.c)
 target_link_libraries(flyweight PRIVATE graphics)
 include(cmake/install.cmake)
+
+if(FLYWEIGHT_GLES) # the benchmarks against peers and some tests need desktop OpenGL
+  return()
+endif()
 
 foreach(name IN ITEMS peer handicap cells edits)
   add_executable(${name} bench/${name}.c)

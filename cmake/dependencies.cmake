@@ -31,16 +31,23 @@ if(NOT glad_help MATCHES "--merge")
                       "it with -DGLAD_PROGRAM=PATH.")
 endif()
 set(glad_folder ${CMAKE_BINARY_DIR}/glad)
+if(FLYWEIGHT_GLES)
+  set(glad_name gles2)
+  set(glad_api --api gles2=3.0
+    --extensions=GL_EXT_multi_draw_arrays,GL_EXT_multi_draw_indirect,GL_EXT_base_instance)
+else()
+  set(glad_name gl)
+  set(glad_api --api gl:core=3.3
+    --extensions=GL_ARB_draw_indirect,GL_ARB_multi_draw_indirect,GL_ARB_base_instance)
+endif()
 # --reproducible uses the specification that comes with glad, and so needs no network.
 add_custom_command(
-  OUTPUT ${glad_folder}/src/gl.c ${glad_folder}/include/glad/gl.h
-  COMMAND ${GLAD_PROGRAM} --quiet --reproducible --api gl:core=3.3 
-          --extensions=GL_ARB_draw_indirect,GL_ARB_multi_draw_indirect,GL_ARB_base_instance
-          --out-path ${glad_folder} c
+  OUTPUT ${glad_folder}/src/${glad_name}.c ${glad_folder}/include/glad/${glad_name}.h
+  COMMAND ${GLAD_PROGRAM} --quiet --reproducible ${glad_api} --out-path ${glad_folder} c
   DEPENDS ${CMAKE_CURRENT_LIST_FILE}
   COMMENT "Generating the GL loader"
   VERBATIM)
-add_library(glad STATIC ${glad_folder}/src/gl.c)
+add_library(glad STATIC ${glad_folder}/src/${glad_name}.c)
 target_include_directories(glad SYSTEM PUBLIC ${glad_folder}/include)
 
 set(font_places

@@ -1,13 +1,15 @@
-#version 330 core
-// culled and lod: the quads of quads.vert, with no attributes at all. Each vertex works out from
-// its own number which quad it belongs to, and which corner it is, and fetches the quad itself.
+// culled and lod: this shader draws the same quads as quads.vert, but it has no attributes.
+// Each vertex uses its own number to find its quad and its corner, and then reads the quad from a
+// texture. This technique is called vertex pulling.
 
 // One for each quad.
-uniform usamplerBuffer quads;
+uniform usampler2D quads;
 
-void draw_corner(uvec2 quad, vec2 corner); // unpack_quad.vert
-
+// unpack_quad.vert has draw_corner.
 void main() {
-    uvec2 quad = texelFetch(quads, gl_VertexID >> 2).xy;
-    draw_corner(quad, vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1));
+    // A quad has six vertices. Its two triangles use the corners 0, 1, 2 and 3, 2, 1.
+    int index = gl_VertexID / 6, vertex = gl_VertexID - 6 * index;
+    int corner = min(vertex, 6 - vertex);
+    uvec2 quad = texelFetch(quads, texel_at(index), 0).xy;
+    draw_corner(quad, vec2(corner & 1, corner >> 1));
 }

@@ -1,9 +1,8 @@
-#version 330 core
-// For worlds whose props have holes in their textures, as leaves do. Blending them would need the
-// props sorted, so a pixel is simply there or not.
+// The alpha test, for worlds whose props have holes in their textures, as leaves do.
+// A pixel is either drawn or discarded. Blending would need the props sorted by distance.
 
-void cut_holes(uvec3 place, float alpha) {
-    // Below a half, or leaves would thin out as their mip levels blur.
+void alpha_test(uvec3 place, float alpha) {
+    // The cutoff is below 0.5, because leaves would otherwise get thinner in the small mip levels.
     if (place.z >> 24 != 0u && alpha < 0.35)
         discard;
 }

@@ -1,5 +1,4 @@
-#version 330 core
-// The overlay. The atlas says how much of each pixel the ink covers.
+// The overlay. The font's atlas says how much of each pixel a letter covers.
 
 uniform sampler2D atlas;
 

@@ -1,9 +1,8 @@
-#version 330 core
-// The overlay: every panel, bar and letter is an instance of one quad.
+// The overlay, or head-up display (HUD). Every panel, bar and letter is an instance of one quad.
 
-// One for each quad. ui/canvas.h has the same record.
+// One for each quad. src/ui/canvas.h declares the same fields in C.
 layout(location = 0) in vec4 rectangle; // left, top, right, bottom, in pixels
-layout(location = 1) in vec4 source;    // the same, in the font's atlas
+layout(location = 1) in vec4 source;    // the same four edges in the font's atlas
 layout(location = 2) in vec4 colour;
 
 // One for each frame.

@@ -1,4 +1,4 @@
-#version 330 core
-// For worlds with no holes in their props. See cutout.frag.
+// This file replaces cutout.frag in worlds whose textures have no holes.
+// A shader that never discards a pixel lets the GPU do the depth test before it runs the shader.
 
-void cut_holes(uvec3 place, float alpha) {}
+void alpha_test(uvec3 place, float alpha) {}

@@ -1,5 +1,4 @@
-#version 330 core
-// --shading plain. All but the texture was done in plain.vert.
+// The fragment part of --shading plain. It multiplies the colour from plain.vert by the texture.
 
 in vec2 texture_uv;
 flat in uvec3 texture_place;
@@ -7,11 +6,8 @@ in vec3 lit_colour;
 
 out vec4 pixel;
 
-vec4 texture_at(uvec3 place, vec2 uv, bool repeats); // texture.frag
-void cut_holes(uvec3 place, float alpha);            // cutout.frag or opaque.frag
-
 void main() {
     vec4 texel = texture_at(texture_place, texture_uv, true);
-    cut_holes(texture_place, texel.a);
+    alpha_test(texture_place, texel.a);
     pixel = vec4(texel.rgb * lit_colour, 1.0);
 }

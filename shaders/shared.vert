@@ -1,32 +1,30 @@
-#version 330 core
-// shared: still a draw call for each object, but the mesh and the materials are flyweights. An
-// object sends only the id of its type, and the material is looked up from that.
+// shared: each object still needs a draw call of its own, but meshes and materials are shared.
+// An object sends only the id of its type. The shader looks up the material with that id.
 
-// Shared by all objects.
+// Shared by all objects: the mesh. These attributes change with each vertex.
 layout(location = 0) in vec3 model_position;
 layout(location = 1) in vec3 model_normal;
 layout(location = 2) in vec2 uv;
-layout(location = 3) in vec4 paint; // a colour, and which of the mesh's parts this is
+layout(location = 3) in vec4 vertex_colour; // its alpha holds the number of the submesh
 
-// One for each object, sent before each draw call.
-uniform mat4 world_from_model;
+// One for each object. These uniforms are set before each draw call.
+uniform mat4 world_from_model; // the model matrix
 uniform vec4 tint;
-uniform uvec4 occlusion_and_type;
+uniform uvec4 occlusion_and_type; // xyz: the shadows in a cube's corners; w: the type id
 
 // One for each frame.
-uniform mat4 clip_from_world;
+uniform mat4 clip_from_world; // the projection matrix times the view matrix
 
-uint part_of(vec4 paint);                    // lookup.vert
-uvec4 material_of(uint type, uint part);     // lookup.vert
-uint occlusion_of(uvec3 sides, vec3 normal); // lookup.vert
-void shade(vec3 position, vec3 normal, vec2 uv, uvec4 material, vec4 tint, uint occlusion);
-
+// The program adds "#version 330 core" and the helper functions before this file:
+// lookup.vert has the functions whose names end in _of, and full.vert has shade.
 void main() {
     vec4 world_position = world_from_model * vec4(model_position, 1.0);
-    vec3 world_normal = normalize(mat3(world_from_model) * model_normal);
-    uvec4 material = material_of(occlusion_and_type.w, part_of(paint));
-    uint occlusion = occlusion_of(occlusion_and_type.xyz, model_normal);
-
     gl_Position = clip_from_world * world_position;
-    shade(world_position.xyz, world_normal, uv, material, tint * vec4(paint.rgb, 1.0), occlusion);
+
+    // The rest only decides the colour.
+    vec3 world_normal = normalize(mat3(world_from_model) * model_normal);
+    uvec4 material = material_of(occlusion_and_type.w, submesh_of(vertex_colour));
+    uint occlusion = occlusion_of(occlusion_and_type.xyz, model_normal);
+    vec4 colour = tint * vec4(vertex_colour.rgb, 1.0);
+    shade(world_position.xyz, world_normal, uv, material, colour, occlusion);
 }

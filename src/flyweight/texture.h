@@ -4,37 +4,10 @@
 // before. Strips of any size pack side by side in a page, and no level bleeds into a neighbour.
 #pragma once
 
+#include "base/colour.h"
 #include "flyweight/registry.h"
 
-#include <cglm/struct.h>
-
 enum { TEXTURE_MAX_SIDE = 4096 };
-
-typedef struct {
-    uint8_t r, g, b, a;
-} Colour;
-
-static const Colour WHITE = {255, 255, 255, 255};
-
-// Red in the lowest byte.
-static inline uint32_t colour_to_word(Colour colour) {
-    return colour.r | colour.g << 8 | colour.b << 16 | (uint32_t)colour.a << 24;
-}
-
-static inline Colour colour_of_word(uint32_t word) {
-    return (Colour){(uint8_t)word, (uint8_t)(word >> 8), (uint8_t)(word >> 16),
-                    (uint8_t)(word >> 24)};
-}
-
-// Squared.
-static inline int colour_distance(Colour a, Colour b) {
-    return (a.r - b.r) * (a.r - b.r) + (a.g - b.g) * (a.g - b.g) + (a.b - b.b) * (a.b - b.b);
-}
-
-// Each channel from 0 to 1.
-static inline vec4s colour_to_unit(Colour colour) {
-    return glms_vec4_divs((vec4s){{colour.r, colour.g, colour.b, colour.a}}, 255);
-}
 
 typedef struct {
     uint16_t index;

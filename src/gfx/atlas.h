@@ -1,4 +1,5 @@
-// An array texture of RGBA pages, read texel by texel. Its size is entered in a ledger.
+// An atlas is an RGBA array texture that holds many small textures. Shaders read it with
+// texelFetch. Its size is added to a memory counter.
 #pragma once
 
 #include "base/memory.h"
@@ -11,8 +12,8 @@ typedef struct {
     MemoryCounter *counter;
 } Atlas;
 
-// The texture is left bound.
-Atlas atlas_create(MemoryCounter *counter, int width, int height, int count);
-void atlas_write(const Atlas *pages, int page, int x, int y, int width, int height,
+// Leaves the texture bound.
+Atlas atlas_create(MemoryCounter *counter, int width, int height, int layers);
+void atlas_write(const Atlas *pages, int layer, int x, int y, int width, int height,
                  const void *pixels);
 void atlas_destroy(Atlas *pages);

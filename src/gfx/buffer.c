@@ -1,14 +1,18 @@
 #include "gfx/buffer.h"
 
-// The copy targets are used throughout, because binding to them disturbs no draw state.
+// This file binds buffers to the copy targets, because those targets do not affect drawing.
 
 Buffer buffer_create(MemoryCounter *counter, size_t bytes, const void *data, GLenum usage) {
-    Buffer buffer = {.bytes = bytes, .counter = counter};
-    glGenBuffers(1, &buffer.id);
-    glBindBuffer(GL_COPY_WRITE_BUFFER, buffer.id);
+    GLuint id = 0;
+    glGenBuffers(1, &id);
+    glBindBuffer(GL_COPY_WRITE_BUFFER, id);
     glBufferData(GL_COPY_WRITE_BUFFER, (GLsizeiptr)bytes, data, usage);
+    return buffer_adopt(counter, id, bytes);
+}
+
+Buffer buffer_adopt(MemoryCounter *counter, GLuint id, size_t bytes) {
     counter->gpu += bytes;
-    return buffer;
+    return (Buffer){id, bytes, counter};
 }
 
 void buffer_write(const Buffer *buffer, size_t offset, size_t bytes, const void *data) {
@@ -50,30 +54,4 @@ void ring_upload(BufferRing *ring, MemoryCounter *counter, const void *data, siz
 void ring_destroy(BufferRing *ring) {
     for (size_t i = 0; i < RING_LENGTH; i++)
         buffer_destroy(&ring->buffers[i]);
-}
-
-size_t table_max_rows(void) {
-    GLint max = 0;
-    glGetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &max);
-    return max;
-}
-
-Table table_create(MemoryCounter *counter, GLenum row_format, size_t bytes, const void *data) {
-    Table table = {.buffer = buffer_create(counter, bytes, data, GL_STATIC_DRAW)};
-    glGenTextures(1, &table.texture);
-    glBindTexture(GL_TEXTURE_BUFFER, table.texture);
-    glTexBuffer(GL_TEXTURE_BUFFER, row_format, table.buffer.id);
-    return table;
-}
-
-void table_bind(const Table *table, int unit) {
-    glActiveTexture(GL_TEXTURE0 + unit);
-    glBindTexture(GL_TEXTURE_BUFFER, table->texture);
-    glActiveTexture(GL_TEXTURE0);
-}
-
-void table_destroy(Table *table) {
-    glDeleteTextures(1, &table->texture);
-    buffer_destroy(&table->buffer);
-    table->texture = 0;
 }

@@ -1,8 +1,8 @@
-// GL buffers whose sizes are entered in a ledger. A lack of memory shows in driver_check.
+// GL buffers whose sizes are added to a memory counter.
+// If the driver runs out of memory, driver_check (gfx/driver.h) reports it.
 #pragma once
 
 #include "base/memory.h"
-
 #include "platform/gl.h"
 
 typedef struct {
@@ -11,30 +11,30 @@ typedef struct {
     MemoryCounter *counter;
 } Buffer;
 
-// `data` may be NULL.
+// Creates a buffer for anything except indices. `data` may be NULL.
 Buffer buffer_create(MemoryCounter *counter, size_t bytes, const void *data, GLenum usage);
+
+// Takes over a buffer that the caller has created with plain GL calls, and counts its bytes.
+Buffer buffer_adopt(MemoryCounter *counter, GLuint id, size_t bytes);
+
 void buffer_write(const Buffer *buffer, size_t offset, size_t bytes, const void *data);
 
-// On the GPU. Within one buffer, the two ranges must not overlap.
+// Copies on the GPU. If `to` and `from` are the same buffer, the two ranges must not overlap.
 void buffer_copy(const Buffer *to, size_t to_offset, const Buffer *from, size_t from_offset,
                  size_t bytes);
 
-// A zeroed Buffer may be destroyed too.
+// Accepts a zeroed Buffer too.
 void buffer_destroy(Buffer *buffer);
 
-// GL takes an offset into the bound buffer in the shape of a pointer.
-static inline const void *buffer_offset(size_t bytes) {
-    return (const void *)bytes;
-}
-
-// For data that is sent anew each frame. Writing into a buffer that the GPU is still drawing from
-// would wait for that draw. Two frames are in flight at most, so the third buffer is always free.
+// A ring of buffers, for data that is uploaded again in each frame. An upload into a buffer that
+// the GPU is still reading would have to wait. The GPU is at most two frames behind, so one of
+// three buffers is always free.
 enum { RING_LENGTH = 3 };
 
 typedef struct {
     Buffer buffers[RING_LENGTH];
     int newest;
-    size_t min_bytes; // each is made at least this large, so that it need not grow later
+    size_t min_bytes; // each buffer is created at least this large, so it need not grow later
 } BufferRing;
 
 void ring_upload(BufferRing *ring, MemoryCounter *counter, const void *data, size_t bytes);
@@ -44,13 +44,7 @@ static inline GLuint ring_newest(const BufferRing *ring) {
     return ring->buffers[ring->newest].id;
 }
 
-// A buffer that a shader reads by index, with texelFetch.
-typedef struct {
-    Buffer buffer;
-    GLuint texture;
-} Table;
-
-size_t table_max_rows(void); // at least 65,536
-Table table_create(MemoryCounter *counter, GLenum row_format, size_t bytes, const void *data);
-void table_bind(const Table *table, int unit);
-void table_destroy(Table *table);
+// GL takes an offset into a buffer as a pointer.
+static inline const void *buffer_offset(size_t bytes) {
+    return (const void *)bytes;
+}

@@ -3,28 +3,30 @@
 #include "platform/gl.h"
 #include <stdbool.h>
 
-// Static because the loader's pointers are: a GL call carries nothing else to count into.
+// These are static, because a GL call has no argument that could point to them.
 static CallCounts counts;
 static DrawFilter filter;
 static void *filter_context;
 
-static struct {
-    PFNGLDRAWARRAYSPROC draw_arrays;
-    PFNGLDRAWARRAYSINSTANCEDPROC draw_arrays_instanced;
-    PFNGLDRAWELEMENTSBASEVERTEXPROC draw_elements;
-    PFNGLMULTIDRAWELEMENTSBASEVERTEXPROC multi_draw_elements;
-    PFNGLMULTIDRAWARRAYSINDIRECTPROC multi_draw_indirect;
-    PFNGLBUFFERDATAPROC buffer_data;
-    PFNGLBUFFERSUBDATAPROC buffer_sub_data;
-} real;
+// The watched GL functions, and the name of the function in this file that replaces each of them.
+#define EACH_WATCHED(X)                                                                            \
+    X(glDrawArrays, draw_arrays)                                                                   \
+    X(glDrawArraysInstanced, draw_arrays_instanced) X(glDrawElements, draw_elements)               \
+        X(glMultiDrawArrays, multi_draw_arrays) X(glMultiDrawArraysIndirect, multi_draw_indirect)  \
+            X(glBufferData, buffer_data) X(glBufferSubData, buffer_sub_data)                       \
+                X(glTexSubImage2D, tex_sub_image)
+#define DECLARE(function, name) __typeof__(function) name; // NOLINT(bugprone-macro-parentheses)
+
+static struct { EACH_WATCHED(DECLARE) } real;
 
 void calls_filter(DrawFilter next, void *context) {
     filter = next;
     filter_context = context;
 }
 
-// Counts a draw call, and cuts down its arguments if the filter says so. False to leave it out.
-static bool admit(uint64_t instances, uint64_t triangles, GLsizei *vertices, GLsizei *repeats) {
+// Counts a draw call, and applies the filter to its arguments. Returns false to skip the call.
+static bool count_draw(uint64_t instances, uint64_t triangles, GLsizei *vertices,
+                       GLsizei *repeats) {
     counts.draw_calls++;
     counts.instances += instances;
     counts.triangles += triangles;
@@ -41,42 +43,43 @@ static uint64_t triangles_in(GLenum primitive, GLsizei vertices) {
 }
 
 static void GLAD_API_PTR draw_arrays(GLenum primitive, GLint first, GLsizei count) {
-    if (admit(1, triangles_in(primitive, count), &count, &(GLsizei){1}))
+    if (count_draw(1, triangles_in(primitive, count), &count, &(GLsizei){1}))
         real.draw_arrays(primitive, first, count);
 }
 
 static void GLAD_API_PTR draw_arrays_instanced(GLenum primitive, GLint first, GLsizei count,
                                                GLsizei instances) {
-    if (admit(instances, triangles_in(primitive, count) * instances, &count, &instances))
+    if (count_draw(instances, triangles_in(primitive, count) * instances, &count, &instances))
         real.draw_arrays_instanced(primitive, first, count, instances);
 }
 
+// Only `culled` and `lod` make the next two calls. They draw quads of six vertices.
 static void GLAD_API_PTR draw_elements(GLenum primitive, GLsizei count, GLenum type,
-                                       const void *offset, GLint base) {
-    if (admit(count / 6, count / 3, &count, &(GLsizei){1}))
-        real.draw_elements(primitive, count, type, offset, base);
+                                       const void *offset) {
+    if (count_draw(count / 6, count / 3, &count, &(GLsizei){1}))
+        real.draw_elements(primitive, count, type, offset);
 }
 
-static void GLAD_API_PTR multi_draw_elements(GLenum primitive, const GLsizei *count, GLenum type,
-                                             const void *const *offsets, GLsizei draws,
-                                             const GLint *bases) {
-    uint64_t indices = 0;
+static void GLAD_API_PTR multi_draw_arrays(GLenum primitive, const GLint *firsts,
+                                           const GLsizei *sizes, GLsizei draws) {
+    uint64_t vertices = 0;
     for (GLsizei i = 0; i < draws; i++)
-        indices += count[i];
-    GLsizei first = count[0];
-    if (admit(indices / 6, indices / 3, &first, &draws))
-        real.multi_draw_elements(primitive, draws == 1 ? &first : count, type, offsets, draws,
-                                 bases);
+        vertices += sizes[i];
+    GLsizei first_size = sizes[0];
+    if (count_draw(vertices / 6, vertices / 3, &first_size, &draws))
+        real.multi_draw_arrays(primitive, firsts, draws == 1 ? &first_size : sizes, draws);
 }
 
 static void GLAD_API_PTR multi_draw_indirect(GLenum primitive, const void *offset, GLsizei draws,
                                              GLsizei stride) {
-    if (admit(draws, 0, &(GLsizei){0}, &draws))
+    if (count_draw(draws, 0, &(GLsizei){0}, &draws))
         real.multi_draw_indirect(primitive, offset, draws, stride);
 }
 
-void calls_add_triangles(uint64_t triangles) {
-    counts.triangles += triangles;
+void calls_add(CallCounts more) {
+    counts.draw_calls += more.draw_calls;
+    counts.instances += more.instances;
+    counts.triangles += more.triangles;
 }
 
 static void GLAD_API_PTR buffer_data(GLenum target, GLsizeiptr size, const void *data,
@@ -91,21 +94,21 @@ static void GLAD_API_PTR buffer_sub_data(GLenum target, GLintptr offset, GLsizei
     real.buffer_sub_data(target, offset, size, data);
 }
 
-#define WATCH(pointer, watcher)                                                                    \
-    (real.watcher = (pointer) == (watcher) ? real.watcher : (pointer), (pointer) = (watcher))
-
-void calls_watch(void) {
-    WATCH(glDrawArrays, draw_arrays);
-    WATCH(glDrawArraysInstanced, draw_arrays_instanced);
-    WATCH(glDrawElementsBaseVertex, draw_elements);
-    WATCH(glMultiDrawElementsBaseVertex, multi_draw_elements);
-    WATCH(glMultiDrawArraysIndirect, multi_draw_indirect);
-    WATCH(glBufferData, buffer_data);
-    WATCH(glBufferSubData, buffer_sub_data);
+// Only data textures are written with this function.
+static void GLAD_API_PTR tex_sub_image(GLenum target, GLint level, GLint x, GLint y, GLsizei width,
+                                       GLsizei height, GLenum channels, GLenum type,
+                                       const void *texels) {
+    counts.upload_bytes += (uint64_t)width * height * (channels == GL_RG_INTEGER ? 8 : 16);
+    real.tex_sub_image(target, level, x, y, width, height, channels, type, texels);
 }
 
+#define WATCH(function, name)                                                                      \
+    real.name = (function) == (name) ? real.name : (function), (function) = (name);
+
+void calls_watch(void){EACH_WATCHED(WATCH)}
+
 CallCounts calls_reset(void) {
-    CallCounts taken = counts;
+    CallCounts before = counts;
     counts = (CallCounts){0};
-    return taken;
+    return before;
 }

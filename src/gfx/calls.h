@@ -1,13 +1,13 @@
-// Counts GL calls as they are made. Modes call plain GL and know nothing of this: the loader's
-// function pointers are swapped for ones that count and then pass the call on.
+// Counts GL calls while they are made. The modes call plain GL and do not know about the counting:
+// glad's function pointers are replaced with functions that count a call and then pass it on.
 #pragma once
 
 #include <stdint.h>
 
 typedef struct {
     uint64_t draw_calls, triangles;
-    uint64_t instances;    // an indirect draw counts as one, as does a quad drawn through indices
-    uint64_t upload_bytes; // sent into buffers; uniforms are not counted
+    uint64_t instances;    // each indirect draw counts as one, and so does each quad of `culled`
+    uint64_t upload_bytes; // written into buffers and data textures; uniforms are not counted
 } CallCounts;
 
 typedef struct {
@@ -15,19 +15,20 @@ typedef struct {
     double submit_ms; // from the frame's first GL call until its last GL call returns
 } FrameCost;
 
-// Call after GL is loaded.
+// Starts the counting. Call this after GL is loaded.
 void calls_watch(void);
 
-// An indirect call's vertex counts are on the GPU, so its caller has to say.
-void calls_add_triangles(uint64_t triangles);
+// Adds what the arguments of a call do not show. For example, the vertex counts of an indirect draw
+// are in a buffer on the GPU.
+void calls_add(CallCounts more);
+
+// Returns the counts since the last reset, and starts again from zero.
+CallCounts calls_reset(void);
 
 typedef enum { DRAW_ALL, DRAW_ONE_TRIANGLE, DRAW_NOTHING } DrawAmount;
 
-// Asked before each draw call, after it is counted, how much of it should reach the driver.
+// A filter decides how much of each draw call reaches the driver. The whole call is still counted.
 typedef DrawAmount (*DrawFilter)(void *context);
 
-// NULL lets everything through.
+// Sets the filter. NULL lets every call through.
 void calls_filter(DrawFilter next, void *context);
-
-// The counts since the last time.
-CallCounts calls_reset(void);

@@ -22,10 +22,10 @@ Driver driver_start(void) {
                      .version = gl_text(GL_VERSION)};
     for (size_t i = 0; i < G_N_ELEMENTS(software); i++)
         driver.software |= strstr(driver.renderer, software[i]) != NULL;
-    // zink's name can hold "llvmpipe" too, further on, and zink has neither trait.
+    // The name of zink can contain "llvmpipe" too, but never at the start.
     bool llvmpipe = g_str_has_prefix(driver.renderer, "llvmpipe");
-    driver.multi_draw_indirect =
-        GLAD_GL_ARB_multi_draw_indirect && GLAD_GL_ARB_draw_indirect && GLAD_GL_ARB_base_instance;
+    driver.multi_draw = GL_HAS_MULTI_DRAW;
+    driver.multi_draw_indirect = GL_HAS_INDIRECT;
     driver.timer_unreliable = llvmpipe;
     driver.object_bytes = llvmpipe ? LLVMPIPE_OBJECT_BYTES : OTHER_OBJECT_BYTES;
     return driver;

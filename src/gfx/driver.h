@@ -1,18 +1,18 @@
-// What the current context's driver is, and whether it has complained.
+// Describes the driver of the current GL context, and checks it for errors.
 #pragma once
 
 #include "base/error.h"
 
-typedef struct {
-    const char *vendor, *renderer, *version; // live as long as the context
-    bool software;
-    bool multi_draw_indirect;
-    bool timer_unreliable; // its GPU timer is known to be nonsense
-    size_t object_bytes;   // what it keeps, unseen, for one vertex array, buffer and texture
+typedef struct Driver {
+    const char *vendor, *renderer, *version; // valid for as long as the context
+    bool software;                           // it draws on the CPU
+    bool multi_draw, multi_draw_indirect;    // it has glMultiDrawArrays; glMultiDrawArraysIndirect
+    bool timer_unreliable;                   // its GPU timer is known to give wrong times
+    size_t object_bytes; // its own memory for one vertex array, one buffer and one texture
 } Driver;
 
-// Call once for each new context. It also starts the counting of GL calls.
+// Call this once for each new context. It also starts the counting of GL calls.
 Driver driver_start(void);
 
-// False if any GL call has failed since the last check.
+// Returns false if any GL call has failed since the last check.
 bool driver_check(GError **error);

@@ -1,26 +1,25 @@
-// Rows on the GPU that shaders fetch by address, and that are put and dropped in runs of any
-// length. Some drivers' tables are small, so the addresses are spread over as many as it takes.
+// A memory allocator for data textures. It stores ranges of 8-byte items, and gives each range an
+// address that a shader can read from. A large heap is spread over several textures.
 #pragma once
 
 #include "base/vector.h"
-#include "gfx/buffer.h"
+#include "gfx/data_texture.h"
+
+#include <stdint.h>
 
 typedef struct {
-    MemoryCounter *counter;
-    GLenum row_format;
-    size_t row_size;
-    uint32_t table_rows; // address a is row a % table_rows of table a / table_rows
-    uint32_t end;        // no address from here up is in use
-    Vector tables;       // Table
-    Vector gaps;         // runs that were dropped, in order
+    uint32_t texture_items; // address a is item a % texture_items of texture a / texture_items
+    uint32_t end;           // no address from here upwards is in use
+    Vector textures;        // of DataTexture
+    Vector gaps;            // the free list: ranges that were freed, in order of address
 } Heap;
 
-Heap heap_create(MemoryCounter *counter, GLenum row_format, size_t row_size);
+Heap heap_create(MemoryCounter *counter);
 void heap_destroy(Heap *heap);
 
-// A run is at most 65,536 rows, and lies in one table. False when the CPU's memory runs out.
-bool heap_put(Heap *heap, const void *rows, uint32_t count, uint32_t *address);
-bool heap_drop(Heap *heap, uint32_t address, uint32_t count);
+// Stores a range inside one texture. Both functions return false when the CPU's memory runs out.
+bool heap_store(Heap *heap, const void *items, uint32_t count, uint32_t *address);
+bool heap_free(Heap *heap, uint32_t address, uint32_t count);
 
-// Gives back the room past the end.
+// Shrinks the last texture to the size that is in use.
 void heap_trim(Heap *heap);

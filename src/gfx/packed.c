@@ -4,24 +4,26 @@
 #include <string.h>
 
 typedef struct {
-    uint32_t owner, first, count;
+    uint32_t chunk, first, count;
 } Span;
 
-static void set_room(PackedBuffer *packed, size_t records) {
-    Buffer old = packed->buffer;
-    packed->buffer =
-        buffer_create(packed->counter, records * packed->record_size, NULL, GL_STATIC_DRAW);
-    buffer_copy(&packed->buffer, 0, &old, 0, packed->count * packed->record_size);
-    buffer_destroy(&old);
+// glBufferData discards the contents, so they wait in a second buffer.
+static void resize(PackedBuffer *packed, size_t records) {
+    Buffer *buffer = &packed->buffer;
+    size_t used = packed->count * packed->record_size, bytes = records * packed->record_size;
+    Buffer saved = buffer_create(buffer->counter, used, NULL, GL_STREAM_COPY);
+    buffer_copy(&saved, 0, buffer, 0, used);
+    glBindBuffer(GL_COPY_WRITE_BUFFER, buffer->id);
+    glBufferData(GL_COPY_WRITE_BUFFER, (GLsizeiptr)bytes, NULL, GL_STATIC_DRAW);
+    buffer->counter->gpu += bytes - buffer->bytes;
+    buffer->bytes = bytes;
+    buffer_copy(buffer, 0, &saved, 0, used);
+    buffer_destroy(&saved);
 }
 
-PackedBuffer packed_create(MemoryCounter *counter, size_t record_size, size_t expected) {
-    PackedBuffer packed = {.counter = counter,
-                           .record_size = record_size,
-                           .spans = VECTOR_OF(Span, counter),
-                           .has_records = VECTOR_OF(bool, counter)};
-    set_room(&packed, expected);
-    return packed;
+PackedBuffer packed_create(Buffer buffer, size_t record_size) {
+    return (PackedBuffer){buffer, record_size, .spans = VECTOR_OF(Span, buffer.counter),
+                          .has_records = VECTOR_OF(bool, buffer.counter)};
 }
 
 void packed_destroy(PackedBuffer *packed) {
@@ -30,13 +32,13 @@ void packed_destroy(PackedBuffer *packed) {
     vector_free(&packed->has_records);
 }
 
-// Hands some or all of the span at `index` to the last span, whose records move into it.
+// Moves records from the last span into the span at `index`, until it is full or they run out.
 static bool fill_from_end(PackedBuffer *packed, size_t index) {
     if (!vector_reserve(&packed->spans, packed->spans.count + 1))
         return false;
     Span *hole = &VECTOR_AT(&packed->spans, Span, index);
     Span *last = &VECTOR_AT(&packed->spans, Span, packed->spans.count - 1);
-    Span moved = {last->owner, hole->first, MIN(hole->count, last->count)};
+    Span moved = {last->chunk, hole->first, MIN(hole->count, last->count)};
     size_t size = packed->record_size;
     packed->count -= moved.count;
     buffer_copy(&packed->buffer, moved.first * size, &packed->buffer, packed->count * size,
@@ -52,14 +54,14 @@ static bool fill_from_end(PackedBuffer *packed, size_t index) {
     return true;
 }
 
-static bool remove_owner(PackedBuffer *packed, size_t owner) {
+static bool remove_chunk(PackedBuffer *packed, size_t chunk) {
     Vector *spans = &packed->spans;
     for (size_t index = 0; index < spans->count;) {
         Span last = VECTOR_AT(spans, Span, spans->count - 1);
-        if (last.owner == owner) {
+        if (last.chunk == chunk) {
             packed->count -= last.count;
             spans->count--;
-        } else if (VECTOR_AT(spans, Span, index).owner != owner) {
+        } else if (VECTOR_AT(spans, Span, index).chunk != chunk) {
             index++;
         } else if (!fill_from_end(packed, index)) {
             return false;
@@ -68,29 +70,36 @@ static bool remove_owner(PackedBuffer *packed, size_t owner) {
     return true;
 }
 
-bool packed_replace(PackedBuffer *packed, size_t owner, const void *records, size_t count) {
-    if (!vector_resize(&packed->has_records, MAX(packed->has_records.count, owner + 1)))
+bool packed_make_room(PackedBuffer *packed, size_t chunk, size_t count, size_t *offset) {
+    if (!vector_resize(&packed->has_records, MAX(packed->has_records.count, chunk + 1)))
         return false;
-    bool *has_records = &VECTOR_AT(&packed->has_records, bool, owner);
-    if (*has_records && !remove_owner(packed, owner))
+    bool *has_records = &VECTOR_AT(&packed->has_records, bool, chunk);
+    if (*has_records && !remove_chunk(packed, chunk))
         return false;
     *has_records = count > 0;
+    *offset = packed->count * packed->record_size;
     if (count == 0)
         return true;
     Span *span = vector_push(&packed->spans);
     if (!span)
         return false;
-    *span = (Span){(uint32_t)owner, (uint32_t)packed->count, (uint32_t)count};
+    *span = (Span){(uint32_t)chunk, (uint32_t)packed->count, (uint32_t)count};
     size_t needed = packed->count + count;
     if (needed * packed->record_size > packed->buffer.bytes)
-        set_room(packed, needed + needed / 2);
-    buffer_write(&packed->buffer, packed->count * packed->record_size, count * packed->record_size,
-                 records);
+        resize(packed, needed + needed / 2);
     packed->count = needed;
+    return true;
+}
+
+bool packed_replace(PackedBuffer *packed, size_t chunk, const Vector *records) {
+    size_t offset = 0;
+    if (!packed_make_room(packed, chunk, records->count, &offset))
+        return false;
+    buffer_write(&packed->buffer, offset, records->count * packed->record_size, records->items);
     return true;
 }
 
 void packed_trim(PackedBuffer *packed) {
     if (packed->count * packed->record_size < packed->buffer.bytes)
-        set_room(packed, packed->count);
+        resize(packed, packed->count);
 }

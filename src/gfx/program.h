@@ -1,20 +1,31 @@
-// Builds a GL program from shader files. Each file is a whole shader object and GL links them, so
-// there is no #include, and an error names the right file and line.
+// Builds a GL program from shader files.
+//
+// The same files serve OpenGL and OpenGL ES, so they have no #version line. This module adds that
+// line, joins all the .vert files into one vertex shader, and joins all the .frag files into one
+// fragment shader. A file can use whatever the files before it define.
 #pragma once
 
 #include "base/files.h"
-
 #include "platform/gl.h"
 
-// `names` ends with NULL, and each ends in .vert or .frag. A file in `folder`, which may be NULL,
-// is used in place of the built-in one of that name. 0 on failure.
+// `names` ends with NULL. An entry that starts with '#' is a line to add to both shaders, such as a
+// #define. A file in `folder` replaces the built-in file of the same name; `folder` may be NULL.
+// Returns 0 on failure. The error names the file and the line.
 GLuint program_build(const char *folder, const char *const *names, GError **error);
 
-// The text that it would use for one name.
+// Returns the text of the file that program_build would use for this name.
 GBytes *program_read(const char *folder, const char *name, GError **error);
 
-// The name by which a folder can replace this built-in file, or NULL if it is no such shader.
+typedef enum {
+    SHADER_BUILT_IN, // the folder has no file of this name
+    SHADER_COPY,     // the folder's file has the same text as the built-in file
+    SHADER_EDITED,
+} ShaderOrigin;
+
+ShaderOrigin program_file_origin(const char *folder, const char *name);
+
+// Returns the name under which a folder can replace this built-in file, or NULL if it cannot.
 const char *program_replaceable_name(const BuiltinFile *file);
 
-// A number that changes when any of those is saved in the folder.
+// Returns a number that changes whenever one of those files is saved in the folder.
 uint64_t program_folder_stamp(const char *folder);

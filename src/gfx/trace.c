@@ -11,31 +11,33 @@ static Text name_of(GLenum value) {
     static const struct {
         GLenum value;
         const char *name;
-    } names[] = {NAMED(GL_TRIANGLES),
-                 NAMED(GL_TRIANGLE_STRIP),
-                 NAMED(GL_FLOAT),
-                 NAMED(GL_BYTE),
-                 NAMED(GL_UNSIGNED_BYTE),
-                 NAMED(GL_UNSIGNED_SHORT),
-                 NAMED(GL_UNSIGNED_INT),
-                 NAMED(GL_ARRAY_BUFFER),
-                 NAMED(GL_ELEMENT_ARRAY_BUFFER),
-                 NAMED(GL_COPY_WRITE_BUFFER),
-                 NAMED(GL_DRAW_INDIRECT_BUFFER),
-                 NAMED(GL_TEXTURE_2D_ARRAY),
-                 NAMED(GL_TEXTURE_BUFFER),
-                 NAMED(GL_FRAMEBUFFER),
-                 NAMED(GL_DEPTH_TEST),
-                 NAMED(GL_CULL_FACE),
-                 NAMED(GL_BLEND),
-                 NAMED(GL_LESS),
-                 NAMED(GL_ALWAYS),
-                 NAMED(GL_ZERO),
-                 NAMED(GL_ONE),
-                 NAMED(GL_SRC_ALPHA),
-                 NAMED(GL_ONE_MINUS_SRC_ALPHA),
-                 NAMED(GL_STREAM_DRAW),
-                 NAMED(GL_STATIC_DRAW)};
+    } names[] = {
+        NAMED(GL_TRIANGLES),
+        NAMED(GL_TRIANGLE_STRIP),
+        NAMED(GL_FLOAT),
+        NAMED(GL_BYTE),
+        NAMED(GL_UNSIGNED_BYTE),
+        NAMED(GL_UNSIGNED_SHORT),
+        NAMED(GL_UNSIGNED_INT),
+        NAMED(GL_ARRAY_BUFFER),
+        NAMED(GL_ELEMENT_ARRAY_BUFFER),
+        NAMED(GL_COPY_WRITE_BUFFER),
+        NAMED(GL_DRAW_INDIRECT_BUFFER),
+        NAMED(GL_TEXTURE_2D_ARRAY),
+        NAMED(GL_TEXTURE_2D),
+        NAMED(GL_FRAMEBUFFER),
+        NAMED(GL_DEPTH_TEST),
+        NAMED(GL_CULL_FACE),
+        NAMED(GL_BLEND),
+        NAMED(GL_LESS),
+        NAMED(GL_ALWAYS),
+        NAMED(GL_ZERO),
+        NAMED(GL_ONE),
+        NAMED(GL_SRC_ALPHA),
+        NAMED(GL_ONE_MINUS_SRC_ALPHA),
+        NAMED(GL_STREAM_DRAW),
+        NAMED(GL_STATIC_DRAW),
+    };
     Text text;
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
         if (names[i].value == value) {
@@ -51,7 +53,7 @@ enum { CLEAR_BOTH = GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT, MAX_UNIFORMS = 32
 #define E(value) name_of(value).text
 #define OFFSET(pointer) ((unsigned long)(uintptr_t)(pointer))
 
-// Every function that a mode's frame calls: its parameters, and how to show them.
+// Each row is a function that a mode calls in a frame: its parameters, and how to print them.
 // tests/program/apitrace.sh fails if one is missing.
 // clang-format off
 #define EACH_CALL(X) \
@@ -63,7 +65,7 @@ enum { CLEAR_BOTH = GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT, MAX_UNIFORMS = 32
     X(Disable, (GLenum a), (a), "%s", E(a)) \
     X(DepthFunc, (GLenum a), (a), "%s", E(a)) \
     X(BlendFuncSeparate, (GLenum a, GLenum b, GLenum c, GLenum d), (a, b, c, d), "%s, %s, %s, %s", E(a), E(b), E(c), E(d)) \
-    X(UseProgram, (GLuint a), (a), "%u", learn_uniforms(a)) \
+    X(UseProgram, (GLuint a), (a), "%u", read_uniform_names(a)) \
     X(Uniform1f, (GLint a, GLfloat b), (a, b), "%s, %.4g", uniform_name(a), b) \
     X(Uniform2f, (GLint a, GLfloat b, GLfloat c), (a, b, c), "%s, %.4g, %.4g", uniform_name(a), b, c) \
     X(Uniform3fv, (GLint a, GLsizei b, const GLfloat *c), (a, b, c), "%s, %d, {%.4g, %.4g, %.4g}", uniform_name(a), b, c[0], c[1], c[2]) \
@@ -83,44 +85,45 @@ enum { CLEAR_BOTH = GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT, MAX_UNIFORMS = 32
     X(VertexAttribIPointer, (GLuint a, GLint b, GLenum c, GLsizei d, const void *e), (a, b, c, d, e), "%u, %d, %s, %d, %lu", a, b, E(c), d, OFFSET(e)) \
     X(DrawArrays, (GLenum a, GLint b, GLsizei c), (a, b, c), "%s, %d, %d", E(a), b, c) \
     X(DrawArraysInstanced, (GLenum a, GLint b, GLsizei c, GLsizei d), (a, b, c, d), "%s, %d, %d, %d", E(a), b, c, d) \
-    X(DrawElementsBaseVertex, (GLenum a, GLsizei b, GLenum c, const void *d, GLint e), (a, b, c, d, e), "%s, %d, %s, %lu, %d", E(a), b, E(c), OFFSET(d), e) \
-    X(MultiDrawElementsBaseVertex, (GLenum a, const GLsizei *b, GLenum c, const void *const *d, GLsizei e, const GLint *f), (a, b, c, d, e, f), "%s, {%d, ...}, %s, ..., %d, {%d, ...}", E(a), *b, E(c), e, *f) \
+    X(DrawElements, (GLenum a, GLsizei b, GLenum c, const void *d), (a, b, c, d), "%s, %d, %s, %lu", E(a), b, E(c), OFFSET(d)) \
+    X(MultiDrawArrays, (GLenum a, const GLint *b, const GLsizei *c, GLsizei d), (a, b, c, d), "%s, {%d, ...}, {%d, ...}, %d", E(a), *b, *c, d) \
     X(MultiDrawArraysIndirect, (GLenum a, const void *b, GLsizei c, GLsizei d), (a, b, c, d), "%s, %lu, %d, %d", E(a), OFFSET(b), c, d)
 // clang-format on
 
-#define DECLARE(name, ...) __typeof__(glad_gl##name) name; // NOLINT(bugprone-macro-parentheses)
+#define DECLARE(name, ...) __typeof__(gl##name) name; // NOLINT(bugprone-macro-parentheses)
 
-// Static, as in calls.c, because a GL call carries no context of ours.
+// This is static, because a GL call has no argument that could point to it.
 static struct {
     TraceListener listener;
     void *context;
     GLint uniform_count, locations[MAX_UNIFORMS]; // of the program in use
     Text uniforms[MAX_UNIFORMS];
     EACH_CALL(DECLARE)
-} tap;
+} tracer;
 
-static GLuint learn_uniforms(GLuint program) {
-    glGetProgramiv(program, GL_ACTIVE_UNIFORMS, &tap.uniform_count);
-    tap.uniform_count = MIN(tap.uniform_count, MAX_UNIFORMS);
-    for (GLint i = 0; i < tap.uniform_count; i++) {
-        glGetActiveUniformName(program, i, sizeof(Text), NULL, tap.uniforms[i].text);
-        tap.locations[i] = glGetUniformLocation(program, tap.uniforms[i].text);
+static GLuint read_uniform_names(GLuint program) {
+    glGetProgramiv(program, GL_ACTIVE_UNIFORMS, &tracer.uniform_count);
+    tracer.uniform_count = MIN(tracer.uniform_count, MAX_UNIFORMS);
+    for (GLint i = 0; i < tracer.uniform_count; i++) {
+        glGetActiveUniform(program, i, sizeof(Text), NULL, &(GLint){0}, &(GLenum){0},
+                           tracer.uniforms[i].text);
+        tracer.locations[i] = glGetUniformLocation(program, tracer.uniforms[i].text);
     }
     return program;
 }
 
-// A uniform that the shaders do not use is at -1.
+// A uniform that the shaders do not use has the location -1.
 static const char *uniform_name(GLint location) {
-    for (GLint i = 0; i < tap.uniform_count; i++)
-        if (tap.locations[i] == location)
-            return tap.uniforms[i].text;
+    for (GLint i = 0; i < tracer.uniform_count; i++)
+        if (tracer.locations[i] == location)
+            return tracer.uniforms[i].text;
     return "-1";
 }
 
-G_GNUC_PRINTF(2, 3) static void tell(const char *name, const char *format, ...) {
+G_GNUC_PRINTF(2, 3) static void report(const char *name, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    tap.listener(tap.context, name, strstr(name, "Draw") != NULL, format, arguments);
+    tracer.listener(tracer.context, name, strstr(name, "Draw") != NULL, format, arguments);
     va_end(arguments);
 }
 
@@ -133,17 +136,17 @@ void trace_format(const char *name, const char *format, va_list arguments, char 
 
 #define DEFINE(name, parameters, arguments, ...)                                                   \
     static void GLAD_API_PTR traced_##name parameters {                                            \
-        tell("gl" #name, __VA_ARGS__);                                                             \
-        tap.name arguments;                                                                        \
+        report("gl" #name, __VA_ARGS__);                                                           \
+        tracer.name arguments;                                                                     \
     }
-#define INSERT(name, ...) tap.name = glad_gl##name, glad_gl##name = traced_##name;
-#define REMOVE(name, ...) glad_gl##name = tap.name;
+#define INSERT(name, ...) tracer.name = gl##name, gl##name = traced_##name;
+#define REMOVE(name, ...) gl##name = tracer.name;
 
 EACH_CALL(DEFINE)
 
 void trace_start(TraceListener listener, void *context) {
-    tap.listener = listener;
-    tap.context = context;
+    tracer.listener = listener;
+    tracer.context = context;
     EACH_CALL(INSERT)
 }
 

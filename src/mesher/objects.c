@@ -37,8 +37,10 @@ static bool mesh_layer(const PaddedChunk *chunk, bool occlusion, int y, Vector *
             vec3s centre = box_centre(box_of_cell(cell_step(chunk->origin, at, 1)));
             TypeId type = chunk->palette[planes_index(chunk->planes, chunk->plane_count, at)];
             *cube = object_make(type, glms_translate_make(centre));
-            for (Facing facing = 0; occlusion && facing < FACINGS; facing++)
-                if (open.sides[facing][z] >> at.x & 1)
+            for (Facing facing = 0; facing < FACINGS; facing++)
+                if (!(open.sides[facing][z] >> at.x & 1))
+                    cube->occlusion[facing] = OCCLUSION_HIDDEN_SIDE;
+                else if (occlusion)
                     cube->occlusion[facing] = occlusion_at(&shade[facing], at.x, z);
         }
     return true;

@@ -3,6 +3,10 @@
 
 #include "mesher/padded.h"
 
+// The occlusion of a side that touches another cube. No visible side has this value: it makes one
+// corner fully dark and the corners beside it fully light. shaders/lookup.vert tests for it.
+enum { OCCLUSION_HIDDEN_SIDE = 3 };
+
 // A Mesher whose records are Objects.
 bool mesh_objects(const PaddedChunk *chunk, bool occlusion, Vector *out);
 

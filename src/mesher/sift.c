@@ -104,7 +104,7 @@ INLINED bool sift_body(const Plan *given, const Quad *quads, size_t count, uint3
         for (size_t i = 0; i < padded; i++)
             hits[i] = triangles_that_hit(&plan, shapes[i]);
         // Each triangle is written, and then kept or written over.
-        for (size_t i = 0; i < size; i++, vertex += 4) {
+        for (size_t i = 0; i < size; i++, vertex += 6) {
             memcpy(out, (uint32_t[]){vertex, vertex + 1, vertex + 2}, 3 * sizeof *out);
             out += 3 * (hits[i] & FIRST);
             memcpy(out, (uint32_t[]){vertex + 2, vertex + 1, vertex + 3}, 3 * sizeof *out);

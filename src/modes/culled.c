@@ -1,17 +1,17 @@
-// culled and lod: the merged quads again, but only those that the camera may see. `lod` also keeps
-// each region at half, a quarter, an eighth and a sixteenth of the detail, and draws the coarsest
-// whose cells are still tiny on the screen.
+// Modes 8 and 9, culled and lod: the quads of `merged`, but only those that the camera may see.
+//
+// `lod` (level of detail) also keeps each region with cells that are 2, 4, 8 and 16 times as large.
+// It draws the coarsest level whose cells are still tiny on the screen.
 #include "base/jobs.h"
-#include "modes/modes.h"
+#include "gfx/driver.h"
 #include "render/culled_props.h"
 #include "render/quad_store.h"
 
-static const float LOD_PIXELS = 3; // the most that a coarse cell may cover, across
+static const float LOD_PIXELS = 3; // a coarse cell may be at most this wide on the screen
 
 typedef struct {
     const ModeSetup *setup;
-    bool coarse;
-    ModeProgram surface;
+    bool coarse; // true in `lod`
     Octree tree;
     size_t coarse_rows, coarse_bytes;
     QuadStore store;
@@ -19,42 +19,49 @@ typedef struct {
     Horizon horizon;
     Vector ranges;
     CulledProps props;
-} Culled;
+} State;
 
 static bool is_thorough(const ModeSetup *setup) {
     return culling_for_driver(setup->settings.culling, setup->driver->software) == CULLING_THOROUGH;
 }
 
-static uint64_t estimate(const ModeSetup *setup) {
-    // No more quads than faces, a third more for coarse ones, and half as many again to grow in.
-    // Sifting keeps a second copy, and lists of indices.
-    uint64_t quads = setup->counts.faces * sizeof(Quad) * 2;
-    return quads + (is_thorough(setup) ? quads / 2 + MIN(3 * quads, 16 << 20) : 0) +
-           sizeof(Culled) + setup->world->chunks.count * (2 * sizeof(Node) + sizeof(Chunk)) +
-           2 * sizeof(LooseCells) + culled_props_estimate(setup);
+static void create(void *state, const ModeSetup *setup) {
+    State *mode = state;
+    mode->setup = setup;
+    mode->tree = octree_create(setup->world, setup->instance_bytes);
+    mode->store = quad_store_create(setup);
+    mode->bedrock.counter = setup->instance_bytes;
+    mode->ranges = VECTOR_OF(QuadRange, setup->instance_bytes);
+    mode->props = culled_props_create(setup);
 }
 
-static bool update_chunk(void *mode, size_t slot, const Vector *quads) {
-    Culled *culled = mode;
-    const Chunk *chunk = world_chunk(culled->setup->world, slot);
-    Node *leaf = octree_leaf(&culled->tree, chunk);
-    // `lod` draws its finest cells only where they are too large for sifting to pay.
-    bool sift = is_thorough(culled->setup) && !culled->coarse;
-    return leaf && quad_store_put(&culled->store, leaf, quads, sift) &&
-           bedrock_update(&culled->bedrock, culled->setup->world, chunk);
+static void create_lod(void *state, const ModeSetup *setup) {
+    create(state, setup);
+    ((State *)state)->coarse = true;
+}
+
+static bool update_chunk(void *state, size_t slot, const Vector *quads) {
+    State *mode = state;
+    const Chunk *chunk = world_chunk(mode->setup->world, slot);
+    Node *leaf = octree_leaf(&mode->tree, chunk);
+    // `lod` draws real cells only where they are large on the screen, so it need not test each
+    // triangle.
+    bool test_triangles = is_thorough(mode->setup) && !mode->coarse;
+    return leaf && quad_store_put(&mode->store, leaf, quads, test_triangles) &&
+           bedrock_update(&mode->bedrock, mode->setup->world, chunk);
 }
 
 typedef struct {
-    const Culled *culled;
+    const State *mode;
     Node **nodes;
     Vector *quads;
 } Refresh;
 
 static bool refresh_node(void *context, size_t index) {
     const Refresh *refresh = context;
-    const ModeSetup *setup = refresh->culled->setup;
+    const ModeSetup *setup = refresh->mode->setup;
     Node *node = refresh->nodes[index];
-    if (!octree_refresh(node, refresh->culled->coarse))
+    if (!octree_refresh(node, refresh->mode->coarse))
         return false;
     if (!node->cells)
         return true;
@@ -73,114 +80,110 @@ static size_t coarse_bytes(const Vector *nodes) {
     return bytes;
 }
 
-static bool refresh_level(Culled *culled, Vector *stale) {
+static bool refresh_level(State *mode, Vector *stale) {
     g_autofree Vector *quads = g_new0(Vector, stale->count);
-    Refresh refresh = {culled, stale->items, quads};
+    Refresh refresh = {mode, stale->items, quads};
     size_t before = coarse_bytes(stale);
-    bool ok = jobs_run(culled->coarse ? culled->setup->settings.threads : 1, stale->count,
-                       refresh_node, &refresh);
-    culled->coarse_bytes += coarse_bytes(stale) - before;
-    culled->setup->instance_bytes->cpu += coarse_bytes(stale) - before;
+    bool ok = jobs_run(mode->coarse ? mode->setup->settings.threads : 1, stale->count, refresh_node,
+                       &refresh);
+    mode->coarse_bytes += coarse_bytes(stale) - before;
+    mode->setup->instance_bytes->cpu += coarse_bytes(stale) - before;
     for (size_t i = 0; i < stale->count; i++) {
         Node *node = refresh.nodes[i];
-        // Chunks have the first claim on a quad's 16 bits. A node without is drawn by its children.
+        // A quad has 16 bits for the number of its node, and the real chunks get those numbers
+        // first. If no number is left for a coarse node, its children are drawn instead.
         bool room = node->row >= 0 ||
-                    culled->setup->world->chunks.count + ++culled->coarse_rows <= WORLD_MAX_CHUNKS;
-        ok = ok && (!culled->coarse || !room ||
-                    quad_store_put(&culled->store, node, &quads[i], is_thorough(culled->setup)));
+                    mode->setup->world->chunks.count + ++mode->coarse_rows <= WORLD_MAX_CHUNKS;
+        ok = ok && (!mode->coarse || !room ||
+                    quad_store_put(&mode->store, node, &quads[i], is_thorough(mode->setup)));
         vector_free(&quads[i]);
     }
     stale->count = 0;
     return ok;
 }
 
-static bool settle(void *mode) {
-    Culled *culled = mode;
+static bool finish_updates(void *state) {
+    State *mode = state;
     for (int level = 1; level < OCTREE_LEVELS; level++)
-        if (!refresh_level(culled, &culled->tree.stale[level]))
+        if (!refresh_level(mode, &mode->tree.stale[level]))
             return false;
-    return quad_store_settle(&culled->store) &&
-           vector_reserve(&culled->ranges, FACINGS * culled->tree.node_count);
+    return quad_store_finish(&mode->store) &&
+           vector_reserve(&mode->ranges, FACINGS * mode->tree.node_count);
 }
 
-static bool update_props(void *mode) {
-    return culled_props_update(&((Culled *)mode)->props);
+static bool update_props(void *state, G_GNUC_UNUSED const Vector *props) {
+    return culled_props_update(&((State *)state)->props);
 }
 
-static void trim(void *mode) {
-    heap_trim(&((Culled *)mode)->store.quads);
+static void trim(void *state) {
+    heap_trim(&((State *)state)->store.quads);
 }
 
-static Sight sight_of(Culled *culled, const Camera *camera) {
-    // A GPU draws this many quads in less time than the horizon takes to build.
-    enum { WORTH_A_HORIZON = 1000000 };
+static Sight sight_of(State *mode, const Camera *camera) {
+    // Light culling assumes that a GPU draws this many quads faster than the CPU builds the
+    // horizon.
+    enum { MIN_QUADS_FOR_HORIZON = 1000000 };
     CameraPose pose = camera->pose;
     float slope = tanf(CAMERA_FIELD_OF_VIEW / 2);
     Sight sight = {.eye = pose.eye,
                    .forward = pose_axes(pose).forward,
                    .orthographic = pose.map_height > 0,
                    .pixels_per_cell = camera->pixels_per_cell,
-                   .coarse_pixels = culled->coarse ? LOD_PIXELS : 0,
-                   .horizon = &culled->horizon};
+                   .coarse_pixels = mode->coarse ? LOD_PIXELS : 0,
+                   .horizon = &mode->horizon};
     glms_frustum_planes(camera->clip_from_world, sight.planes);
-    culled->horizon.usable = false;
-    if (camera->in_open_air && bedrock_may_hide(&culled->bedrock, pose.eye) &&
-        (is_thorough(culled->setup) || culled->store.quads.end >= WORTH_A_HORIZON))
-        horizon_build(&culled->horizon, &culled->bedrock, pose.eye, sight.forward,
+    mode->horizon.usable = false;
+    if (camera->in_open_air && bedrock_may_hide(&mode->bedrock, pose.eye) &&
+        (is_thorough(mode->setup) || mode->store.quads.end >= MIN_QUADS_FOR_HORIZON))
+        horizon_build(&mode->horizon, &mode->bedrock, pose.eye, sight.forward,
                       slope * camera->aspect, camera->far_plane);
     return sight;
 }
 
-static void draw(void *mode, const Camera *camera) {
-    Culled *culled = mode;
-    const Camera *chooser = camera->culling_camera ? camera->culling_camera : camera;
-    Sight sight = sight_of(culled, chooser);
-    visible_find(&culled->tree, &sight, &culled->ranges);
-    if (culled->ranges.count > 0) {
-        surface_use(&culled->surface, camera);
-        surface_shut_pinholes(&culled->surface, camera, !culled->coarse);
-        gpu_flyweights_bind(culled->setup->flyweights);
-        quad_store_draw(&culled->store, &culled->ranges, chooser);
+static void draw(void *state, const Camera *camera) {
+    State *mode = state;
+    const Camera *culling_camera = camera->culling_camera ? camera->culling_camera : camera;
+    Sight sight = sight_of(mode, culling_camera);
+    visible_find(&mode->tree, &sight, &mode->ranges);
+    if (mode->ranges.count > 0) {
+        mode_program_use(mode->setup->program, camera);
+        mode_program_close_cracks(mode->setup->program, camera, !mode->coarse);
+        gpu_flyweights_bind(mode->setup->flyweights);
+        quad_store_draw(&mode->store, &mode->ranges, culling_camera);
     }
-    culled_props_draw(&culled->props, &sight, camera);
+    culled_props_draw(&mode->props, &sight, camera);
 }
 
-static void destroy(void *mode) {
-    Culled *culled = mode;
-    culled_props_destroy(&culled->props);
-    vector_free(&culled->ranges);
-    bedrock_clear(&culled->bedrock);
-    quad_store_destroy(&culled->store);
-    octree_destroy(&culled->tree);
-    culled->setup->instance_bytes->cpu -= culled->coarse_bytes;
-    surface_destroy(&culled->surface);
+static void destroy(void *state) {
+    State *mode = state;
+    culled_props_destroy(&mode->props);
+    vector_free(&mode->ranges);
+    bedrock_clear(&mode->bedrock);
+    quad_store_destroy(&mode->store);
+    octree_destroy(&mode->tree);
+    mode->setup->instance_bytes->cpu -= mode->coarse_bytes;
 }
 
-static bool create(void *mode, const ModeSetup *setup, GError **error) {
-    Culled *culled = mode;
-    culled->setup = setup;
-    culled->tree = octree_create(setup->world, setup->instance_bytes);
-    culled->store = quad_store_create(setup->shared_bytes, setup->instance_bytes);
-    culled->bedrock.counter = setup->instance_bytes;
-    culled->ranges = VECTOR_OF(QuadRange, setup->instance_bytes);
-    return culled_props_create(&culled->props, setup, error) &&
-           surface_create(&culled->surface, setup, "culled.vert", "unpack_quad.vert", error);
-}
-
-static bool create_lod(void *mode, const ModeSetup *setup, GError **error) {
-    ((Culled *)mode)->coarse = true;
-    return create(mode, setup, error);
+static uint64_t estimate_bytes(const ModeSetup *setup) {
+    // There are never more quads than faces. Coarse levels add a third, and room to grow adds a
+    // half. Thorough culling keeps a second copy of the quads, and a list of indices.
+    uint64_t quads = setup->counts.faces * sizeof(Quad) * 2;
+    return quads + (is_thorough(setup) ? quads / 2 + MIN(3 * quads, 16 << 20) : 0) + sizeof(State) +
+           setup->world->chunks.count * (2 * sizeof(Node) + sizeof(Chunk)) +
+           2 * sizeof(LooseCells) + setup->prop_count * sizeof(Object) * (1 + RING_LENGTH);
 }
 
 #define CULLED_MODE                                                                                \
-    .shares = true, .culls = true, .size = sizeof(Culled), .estimate = estimate,                   \
-    .mesher = mesh_merged, .record_size = sizeof(Quad), .update_chunk = update_chunk,              \
-    .update_props = update_props, .settle = settle, .trim = trim, .draw = draw, .destroy = destroy
+    .vertex_shader = "culled.vert", .helper_shader = "unpack_quad.vert", .shares = true,           \
+    .uses_prop_renderer = true, .culls = true, .estimate_bytes = estimate_bytes,                   \
+    .state_size = sizeof(State), .mesher = mesh_merged, .record_size = sizeof(Quad),               \
+    .update_chunk = update_chunk, .update_props = update_props, .finish_updates = finish_updates,  \
+    .trim = trim, .draw = draw, .destroy = destroy
 
 const Mode mode_culled = {
     .name = "culled",
     .key = '8',
-    .summary = "Only what the camera can see, near to far.",
+    .summary = "Only what the camera can see is drawn.",
     .create = create,
     CULLED_MODE,
 };
@@ -188,7 +191,7 @@ const Mode mode_culled = {
 const Mode mode_lod = {
     .name = "lod",
     .key = '9',
-    .summary = "Far cells are drawn coarser.",
+    .summary = "Distant cells are drawn with less detail.",
     .approximate = true,
     .create = create_lod,
     CULLED_MODE,

@@ -1,119 +1,140 @@
-// instanced: the objects go into a buffer, and the GPU steps through it. What `shared` sent as
-// uniforms before each draw becomes vertex attributes with a divisor, and N draw calls become one.
-#include "modes/instanced.h"
-#include "modes/modes.h"
+// Mode 3, instanced: a single draw call draws all the cubes. Its shader is shaders/instanced.vert.
+//
+// The flyweights are the same as in shared.c. But the Objects now go into a buffer on the GPU, and
+// the uniforms become attributes that read from that buffer. GL draws the cube mesh once for each
+// Object. Each of those copies is called an instance.
+#include "gfx/packed.h"
+#include "render/gpu_flyweights.h"
+#include "render/mode_program.h"
+#include "render/prop_renderer.h"
 
-// Attributes 0 to 3 belong to the mesh. A mat4 takes four, one for each column.
+// The numbers of the attributes. They match the `layout(location = ...)` lines in the shader.
+enum { POSITION, NORMAL, UV, VERTEX_COLOUR };
 enum { WORLD_FROM_MODEL = 4, TINT = 8, OCCLUSION_AND_TYPE = 9 };
 
-static uint64_t estimate(const ModeSetup *setup) {
-    size_t props = setup->world->props.count * (setup->world->spins.count > 0 ? RING_LENGTH : 1);
-    return (setup->counts.cubes + props) * sizeof(Object);
+typedef struct {
+    const ModeSetup *setup;
+    GLuint vertex_array; // remembers which buffer and layout each attribute has
+    PackedBuffer
+        instances; // the instance buffer, and a record of where each chunk's cubes are in it
+} State;
+
+// ---- 1. Set up. This runs once.
+
+// Tells the bound vertex array where each field of a Vertex is in `vertex_buffer`.
+static void describe_vertices(GLuint vertex_buffer) {
+    const GLsizei stride = sizeof(Vertex); // the bytes from one vertex to the next
+    glBindBuffer(GL_ARRAY_BUFFER, vertex_buffer);
+    glVertexAttribPointer(POSITION, 3, GL_FLOAT, GL_FALSE, stride,
+                          (void *)offsetof(Vertex, position));
+    glVertexAttribPointer(NORMAL, 3, GL_FLOAT, GL_FALSE, stride, (void *)offsetof(Vertex, normal));
+    glVertexAttribPointer(UV, 2, GL_FLOAT, GL_FALSE, stride, (void *)offsetof(Vertex, uv));
+    // GL_TRUE turns each byte from 0 to 255 into a float from 0 to 1.
+    glVertexAttribPointer(VERTEX_COLOUR, 4, GL_UNSIGNED_BYTE, GL_TRUE, stride,
+                          (void *)offsetof(Vertex, colour));
+    for (GLuint attribute = POSITION; attribute <= VERTEX_COLOUR; attribute++)
+        glEnableVertexAttribArray(attribute);
 }
 
-static bool update_chunk(void *mode, size_t slot, const Vector *objects) {
-    Instanced *instanced = mode;
-    return packed_replace(&instanced->cubes, slot, objects->items, objects->count);
-}
-
-bool instanced_send_props(Instanced *instanced, const Vector *props) {
-    const ModeSetup *setup = instanced->setup;
-    ring_upload(&instanced->props, setup->instance_bytes, props->items,
-                props->count * sizeof(Object));
-    instanced->runs.count = 0;
-    Run *run = NULL;
-    for (size_t i = 0; i < props->count; i++) {
-        VertexRange mesh = setup->flyweights->type_meshes[VECTOR_AT(props, Object, i).type];
-        if (!run || run->mesh.first != mesh.first) {
-            run = vector_push(&instanced->runs);
-            if (!run)
-                return false;
-            *run = (Run){.mesh = mesh, .first = i};
-        }
-        run->count++;
+// Tells the bound vertex array where each field of an Object is in `instance_buffer`.
+static void describe_instances(GLuint instance_buffer) {
+    const GLsizei stride = sizeof(Object); // the bytes from one instance to the next
+    glBindBuffer(GL_ARRAY_BUFFER, instance_buffer);
+    // An attribute holds at most four numbers, so a 4x4 matrix needs one attribute for each column.
+    for (GLuint column = 0; column < 4; column++) {
+        size_t offset = offsetof(Object, world_from_model) + column * sizeof(float[4]);
+        glVertexAttribPointer(WORLD_FROM_MODEL + column, 4, GL_FLOAT, GL_FALSE, stride,
+                              (void *)offset);
     }
+    glVertexAttribPointer(TINT, 4, GL_UNSIGNED_BYTE, GL_TRUE, stride,
+                          (void *)offsetof(Object, tint));
+    // The function with an I keeps integers as integers. It reads four 16-bit numbers here: three
+    // pairs of occlusion bytes, and then the type id, which follows them in an Object.
+    glVertexAttribIPointer(OCCLUSION_AND_TYPE, 4, GL_UNSIGNED_SHORT, stride,
+                           (void *)offsetof(Object, occlusion));
+    for (GLuint attribute = WORLD_FROM_MODEL; attribute <= OCCLUSION_AND_TYPE; attribute++) {
+        glEnableVertexAttribArray(attribute);
+        // This line makes it instancing. With the default divisor of 0, an attribute advances once
+        // for each vertex. With a divisor of 1, it advances once for each instance.
+        glVertexAttribDivisor(attribute, 1);
+    }
+}
+
+static void create(void *state, const ModeSetup *setup) {
+    State *mode = state;
+    mode->setup = setup;
+    glGenVertexArrays(1, &mode->vertex_array);
+    glBindVertexArray(mode->vertex_array);
+    describe_vertices(setup->flyweights->vertices.id); // this one buffer holds all the meshes
+
+    // Make room on the GPU for one Object per cube. NULL means that the data comes later.
+    size_t bytes = setup->counts.cubes * sizeof(Object);
+    GLuint instance_buffer = 0;
+    glGenBuffers(1, &instance_buffer);
+    glBindBuffer(GL_ARRAY_BUFFER, instance_buffer);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)bytes, NULL, GL_STATIC_DRAW);
+    describe_instances(instance_buffer);
+    mode->instances =
+        packed_create(buffer_adopt(setup->instance_bytes, instance_buffer, bytes), sizeof(Object));
+}
+
+// ---- 2. Upload. This runs when objects are loaded or changed.
+
+// The objects go to the GPU now, and stay there. A world that never changes needs just one upload.
+static bool update_chunk(void *state, size_t slot, const Vector *cubes) {
+    State *mode = state;
+    size_t offset = 0; // where this chunk's cubes go in the buffer, in bytes
+    if (!packed_make_room(&mode->instances, slot, cubes->count, &offset))
+        return false;
+    glBindBuffer(GL_ARRAY_BUFFER, mode->instances.buffer.id);
+    glBufferSubData(GL_ARRAY_BUFFER, (GLintptr)offset, (GLsizeiptr)(cubes->count * sizeof(Object)),
+                    cubes->items);
     return true;
 }
 
-static bool update_props(void *mode) {
-    Instanced *instanced = mode;
-    return instanced_send_props(instanced, &instanced->setup->world->props);
+// ---- 3. Draw. This runs in every frame.
+
+static void draw(void *state, const Camera *camera) {
+    State *mode = state;
+    const ModeSetup *setup = mode->setup;
+    mode_program_use(setup->program, camera); // glUseProgram, and the camera's uniforms
+    gpu_flyweights_bind(setup->flyweights);   // glBindTexture, for all the textures and materials
+    glBindVertexArray(mode->vertex_array);
+    GLsizei cube_count = (GLsizei)mode->instances.count;
+    if (cube_count > 0 && setup->settings.batch == 0)
+        glDrawArraysInstanced(GL_TRIANGLES, CUBE_VERTICES.first, CUBE_VERTICES.count, cube_count);
+    else // --batch K divides the same instances into calls of K each
+        prop_renderer_draw_cubes(setup->props, mode->instances.buffer.id, cube_count,
+                                 setup->settings.batch);
+    // Props are instanced in the same way, but they need one draw call for each different mesh.
+    prop_renderer_draw(setup->props, setup->settings.batch);
 }
 
-// GL 3.3 cannot start a draw at a given instance, so the attributes are pointed at the first one.
-void instanced_point_at(GLuint objects, size_t first) {
-    size_t start = first * sizeof(Object);
-    glBindBuffer(GL_ARRAY_BUFFER, objects);
-    for (size_t column = 0; column < 4; column++)
-        glVertexAttribPointer(WORLD_FROM_MODEL + (GLuint)column, 4, GL_FLOAT, GL_FALSE,
-                              sizeof(Object), buffer_offset(start + column * sizeof(vec4s)));
-    glVertexAttribPointer(TINT, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Object),
-                          buffer_offset(start + offsetof(Object, tint)));
-    glVertexAttribIPointer(OCCLUSION_AND_TYPE, 4, GL_UNSIGNED_SHORT, sizeof(Object),
-                           buffer_offset(start + offsetof(Object, occlusion)));
+// ---- Clean up, and describe the mode to the renderer.
+
+static void destroy(void *state) {
+    State *mode = state;
+    glDeleteVertexArrays(1, &mode->vertex_array);
+    packed_destroy(&mode->instances);
 }
 
-void instanced_begin(const Instanced *instanced, const Camera *camera) {
-    surface_use(&instanced->surface, camera);
-    gpu_flyweights_bind(instanced->setup->flyweights);
-    glBindVertexArray(instanced->vertex_array);
-}
-
-// One call, unless --batch asks for a point on the way from one to N.
-static void draw_run(const Instanced *instanced, GLuint objects, Run run) {
-    size_t batch =
-        instanced->setup->settings.batch > 0 ? instanced->setup->settings.batch : run.count;
-    for (size_t done = 0; done < run.count; done += batch) {
-        instanced_point_at(objects, run.first + done);
-        glDrawArraysInstanced(GL_TRIANGLES, run.mesh.first, run.mesh.count,
-                              (GLsizei)MIN(batch, run.count - done));
-    }
-}
-
-static void draw(void *mode, const Camera *camera) {
-    Instanced *instanced = mode;
-    instanced_begin(instanced, camera);
-    draw_run(instanced, instanced->cubes.buffer.id,
-             (Run){CUBE_VERTICES, 0, instanced->cubes.count});
-    for (size_t i = 0; i < instanced->runs.count; i++)
-        draw_run(instanced, ring_newest(&instanced->props), VECTOR_AT(&instanced->runs, Run, i));
-}
-
-static void destroy(void *mode) {
-    Instanced *instanced = mode;
-    glDeleteVertexArrays(1, &instanced->vertex_array);
-    packed_destroy(&instanced->cubes);
-    ring_destroy(&instanced->props);
-    vector_free(&instanced->runs);
-    surface_destroy(&instanced->surface);
-}
-
-static bool create(void *mode, const ModeSetup *setup, GError **error) {
-    Instanced *instanced = mode;
-    instanced->setup = setup;
-    instanced->cubes = packed_create(setup->instance_bytes, sizeof(Object), setup->counts.cubes);
-    instanced->runs = VECTOR_OF(Run, setup->shared_bytes);
-    instanced->vertex_array = mesh_vertex_array(&setup->flyweights->vertices);
-    // A divisor of 1 moves an attribute on once for each instance, instead of for each vertex.
-    for (GLuint attribute = WORLD_FROM_MODEL; attribute <= OCCLUSION_AND_TYPE; attribute++) {
-        glEnableVertexAttribArray(attribute);
-        glVertexAttribDivisor(attribute, 1);
-    }
-    return surface_create(&instanced->surface, setup, "instanced.vert", NULL, error);
+static uint64_t estimate_bytes(const ModeSetup *setup) {
+    return setup->counts.cubes * sizeof(Object);
 }
 
 const Mode mode_instanced = {
     .name = "instanced",
     .key = '3',
-    .summary = "Transforms go in a buffer. One call draws them all.",
+    .summary = "One draw call draws all the copies of a mesh.",
+    .vertex_shader = "instanced.vert",
     .shares = true,
-    .size = sizeof(Instanced),
-    .estimate = estimate,
+    .uses_prop_renderer = true,
+    .estimate_bytes = estimate_bytes,
+    .state_size = sizeof(State),
     .create = create,
     .mesher = mesh_objects,
     .record_size = sizeof(Object),
     .update_chunk = update_chunk,
-    .update_props = update_props,
     .draw = draw,
     .destroy = destroy,
 };

@@ -1,194 +1,186 @@
-// naive: no flyweights. Every object owns a copy of its mesh, its material, its texture and its
-// type record, on the CPU and on the GPU. So each draw call needs its own state bound first.
-#include "modes/modes.h"
-#include "render/lists.h"
+// Mode 1, naive: there are no flyweights. Its shader is shaders/naive.vert.
+//
+// Every object owns a copy of its mesh, its texture, its material and its type, both on the CPU and
+// on the GPU. So the mode must bind an object's own copies before it can draw that object.
+#include "render/flyweight_copy.h"
 #include "render/mode_program.h"
+#include "render/object_lists.h"
 
+// The numbers of the attributes. They match the `layout(location = ...)` lines in the shader.
+enum { POSITION, NORMAL, UV, VERTEX_COLOUR };
+
+// A heavyweight is an object that carries all of its state itself.
 typedef struct {
-    Object object;
-    TerrainType type;
-    Material material;
-    Mesh *mesh;
-    Texture **textures;         // one for each part of the mesh
-    MaterialRow *material_rows; // likewise
-    Buffer vertices;
-    GLuint vertex_array;
-    Atlas pages;
+    Object object;       // extrinsic state: the transform, the tint and the type id
+    FlyweightCopy copy;  // intrinsic state: the mesh, the texture, the material and the type
+    Buffer vertices;     // the mesh again, on the GPU
+    GLuint vertex_array; // remembers which buffer and layout each attribute has
 } Heavyweight;
 
 typedef struct {
     const ModeSetup *setup;
-    ModeProgram surface;
-    ObjectLists lists; // of Heavyweight
-} Naive;
+    ObjectLists lists;                                               // of Heavyweight
+    GLint world_from_model, tint, occlusion_and_type, own_materials; // the locations of uniforms
+    Colour last_tint;
+} State;
 
-static uint64_t bytes_of_one(const ModeSetup *setup, TypeId type) {
-    const Flyweights *flyweights = &setup->world->flyweights;
-    Intrinsic intrinsic = flyweights_of(flyweights, type);
-    uint64_t copied = mesh_bytes(intrinsic.mesh);
-    for (int part = 0; part < intrinsic.mesh->submesh_count; part++)
-        copied +=
-            texture_bytes(textures_get(&flyweights->textures, intrinsic_texture(intrinsic, part)));
-    return sizeof(Heavyweight) + 2 * copied + setup->driver->object_bytes;
+// ---- 1. Set up. This runs once.
+
+// Tells the bound vertex array where each field of a Vertex is in `vertex_buffer`.
+static void describe_vertices(GLuint vertex_buffer) {
+    const GLsizei stride = sizeof(Vertex); // the bytes from one vertex to the next
+    glBindBuffer(GL_ARRAY_BUFFER, vertex_buffer);
+    glVertexAttribPointer(POSITION, 3, GL_FLOAT, GL_FALSE, stride,
+                          (void *)offsetof(Vertex, position));
+    glVertexAttribPointer(NORMAL, 3, GL_FLOAT, GL_FALSE, stride, (void *)offsetof(Vertex, normal));
+    glVertexAttribPointer(UV, 2, GL_FLOAT, GL_FALSE, stride, (void *)offsetof(Vertex, uv));
+    // GL_TRUE turns each byte from 0 to 255 into a float from 0 to 1.
+    glVertexAttribPointer(VERTEX_COLOUR, 4, GL_UNSIGNED_BYTE, GL_TRUE, stride,
+                          (void *)offsetof(Vertex, colour));
+    for (GLuint attribute = POSITION; attribute <= VERTEX_COLOUR; attribute++)
+        glEnableVertexAttribArray(attribute);
 }
 
-static uint64_t estimate(const ModeSetup *setup) {
-    const World *world = setup->world;
-    uint64_t largest_cube = 0, props = 0;
-    for (size_t slot = 0; slot < world->chunks.count; slot++) {
-        const Chunk *chunk = world_chunk(world, slot);
-        for (int i = 0; i < chunk->palette_count; i++)
-            largest_cube = MAX(largest_cube, bytes_of_one(setup, chunk->palette[i]));
-    }
-    for (size_t i = 0; i < world->props.count; i++)
-        props += bytes_of_one(setup, VECTOR_AT(&world->props, Object, i).type);
-    return setup->counts.cubes * largest_cube + props;
+static void create(void *state, const ModeSetup *setup) {
+    State *mode = state;
+    mode->setup = setup;
+    mode->lists = lists_create(setup->instance_bytes, sizeof(Heavyweight));
 }
 
-static bool copy_textures(const ModeSetup *setup, Intrinsic intrinsic, Heavyweight *own) {
-    int parts = own->mesh->submesh_count;
-    own->textures = memory_allocate(setup->instance_bytes, parts * sizeof(Texture *));
-    own->material_rows = memory_allocate(setup->instance_bytes, parts * sizeof(MaterialRow));
-    if (!own->textures || !own->material_rows)
+static void find_uniforms(void *state, GLuint program) {
+    State *mode = state;
+    mode->world_from_model = glGetUniformLocation(program, "world_from_model");
+    mode->tint = glGetUniformLocation(program, "tint");
+    mode->occlusion_and_type = glGetUniformLocation(program, "occlusion_and_type");
+    mode->own_materials = glGetUniformLocation(program, "own_materials");
+    mode->last_tint = (Colour){0}; // the uniforms of a new program start at zero
+}
+
+// ---- 2. Upload. This runs when objects are loaded or changed.
+
+// Gives one object its own copies, and uploads its mesh into a vertex buffer of its own.
+static bool create_heavyweight(const ModeSetup *setup, const Object *object, Heavyweight *own) {
+    *own = (Heavyweight){.object = *object};
+    if (!flyweight_copy_create(&own->copy, setup, object->type))
         return false;
-    for (int part = 0; part < parts; part++) {
-        const Texture *texture =
-            textures_get(&setup->world->flyweights.textures, intrinsic_texture(intrinsic, part));
-        own->textures[part] = memory_copy(setup->instance_bytes, texture, texture_bytes(texture));
-        if (!own->textures[part])
-            return false;
-    }
-    PagePlace places[MESH_MAX_SUBMESHES];
-    if (!texture_pages_create(&own->pages, setup->instance_bytes,
-                              (const Texture *const *)own->textures, parts, places))
-        return false;
-    for (int part = 0; part < parts; part++)
-        own->material_rows[part] = material_row(intrinsic, own->textures[part], places[part]);
+    size_t bytes = own->copy.mesh->vertex_count * sizeof(Vertex);
+    GLuint vertex_buffer = 0;
+    glGenBuffers(1, &vertex_buffer);
+    glBindBuffer(GL_ARRAY_BUFFER, vertex_buffer);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)bytes, own->copy.mesh->vertices, GL_STATIC_DRAW);
+    own->vertices = buffer_adopt(setup->instance_bytes, vertex_buffer, bytes); // counts the bytes
+
+    glGenVertexArrays(1, &own->vertex_array);
+    glBindVertexArray(own->vertex_array);
+    describe_vertices(vertex_buffer);
     return true;
 }
 
-static bool copy_everything(const ModeSetup *setup, const Object *object, Heavyweight *own) {
-    Intrinsic intrinsic = flyweights_of(&setup->world->flyweights, object->type);
-    *own = (Heavyweight){
-        .object = *object,
-        .type = *intrinsic.type,
-        .material = *intrinsic.material,
-        .mesh = memory_copy(setup->instance_bytes, intrinsic.mesh, mesh_bytes(intrinsic.mesh)),
-    };
-    if (!own->mesh)
-        return false;
-    own->vertices = buffer_create(setup->instance_bytes, own->mesh->vertex_count * sizeof(Vertex),
-                                  own->mesh->vertices, GL_STATIC_DRAW);
-    own->vertex_array = mesh_vertex_array(&own->vertices);
-    return copy_textures(setup, intrinsic, own);
-}
-
-static void free_copies(MemoryCounter *counter, Heavyweight *own) {
-    if (!own->mesh)
-        return;
-    int parts = own->mesh->submesh_count;
-    glDeleteVertexArrays(1, &own->vertex_array);
-    buffer_destroy(&own->vertices);
-    atlas_destroy(&own->pages);
-    for (int part = 0; own->textures && part < parts && own->textures[part]; part++)
-        memory_free(counter, own->textures[part], texture_bytes(own->textures[part]));
-    memory_free(counter, own->textures, parts * sizeof(Texture *));
-    memory_free(counter, own->material_rows, parts * sizeof(MaterialRow));
-    memory_free(counter, own->mesh, mesh_bytes(own->mesh));
-}
-
+// Destroys the heavyweights at the end of a list, until `count` of them are left.
 static void shorten(const ModeSetup *setup, Vector *list, size_t count) {
-    while (list->count > count)
-        free_copies(setup->instance_bytes, &VECTOR_AT(list, Heavyweight, --list->count));
+    while (list->count > count) {
+        Heavyweight *own = &VECTOR_AT(list, Heavyweight, --list->count);
+        glDeleteVertexArrays(1, &own->vertex_array);
+        buffer_destroy(&own->vertices);
+        flyweight_copy_destroy(&own->copy, setup);
+    }
 }
 
-// Objects that have only moved keep their copies. From the first that changed type, all are new.
+// Objects that have only moved keep their copies. New copies start at the first changed type.
 static bool update_list(const ModeSetup *setup, Vector *list, const Vector *objects) {
     const Object *wanted = objects->items;
+    Heavyweight *old = list->items;
     size_t kept = 0;
-    for (; kept < list->count && kept < objects->count; kept++) {
-        Heavyweight *own = &VECTOR_AT(list, Heavyweight, kept);
-        if (own->object.type != wanted[kept].type)
-            break;
-        own->object = wanted[kept];
-    }
+    for (;
+         kept < list->count && kept < objects->count && old[kept].object.type == wanted[kept].type;
+         kept++)
+        old[kept].object = wanted[kept];
     shorten(setup, list, kept);
     bool ok = vector_reserve(list, objects->count);
     for (size_t i = kept; ok && i < objects->count; i++)
-        ok = copy_everything(setup, &wanted[i], vector_push(list));
+        ok = create_heavyweight(setup, &wanted[i], vector_push(list));
     return ok;
 }
 
-static bool update_chunk(void *mode, size_t slot, const Vector *objects) {
-    Naive *naive = mode;
-    Vector *list = lists_of_chunk(&naive->lists, slot);
-    return list && update_list(naive->setup, list, objects);
+static bool update_chunk(void *state, size_t slot, const Vector *cubes) {
+    State *mode = state;
+    Vector *list = lists_of_chunk(&mode->lists, slot);
+    return list && update_list(mode->setup, list, cubes);
 }
 
-static bool update_props(void *mode) {
-    Naive *naive = mode;
-    return update_list(naive->setup, &naive->lists.props, &naive->setup->world->props);
+static bool update_props(void *state, const Vector *props) {
+    State *mode = state;
+    return update_list(mode->setup, &mode->lists.props, props);
 }
 
-// The price of copies: every object has to be visited, and each with this material rewritten.
-static void update_material(void *mode, MaterialId id, UpdateCost *update) {
-    Naive *naive = mode;
-    const Material *material = materials_get(&naive->setup->world->flyweights.materials, id);
-    for (size_t l = 0; l < lists_count(&naive->lists); l++) {
-        const Vector *list = lists_at(&naive->lists, l);
-        for (size_t i = 0; i < list->count; i++) {
-            Heavyweight *own = &VECTOR_AT(list, Heavyweight, i);
-            if (own->type.material.index != id.index)
-                continue;
-            own->material = *material;
-            for (int part = 0; part < own->mesh->submesh_count; part++)
-                own->material_rows[part].colour = material_colour(&own->type, material);
-            update->objects++;
-            update->cpu_bytes += sizeof(Material) + own->mesh->submesh_count * sizeof(uint32_t);
-        }
+// Copies have a second cost: when one material changes, the mode must visit every object.
+static void update_material(void *state, MaterialId id, UpdateCost *cost) {
+    State *mode = state;
+    for (size_t n = 0; n < lists_count(&mode->lists); n++) {
+        const Vector *list = lists_at(&mode->lists, n);
+        for (size_t i = 0; i < list->count; i++)
+            flyweight_copy_update(&VECTOR_AT(list, Heavyweight, i).copy, mode->setup, id, cost);
     }
 }
 
-static void draw(void *mode, const Camera *camera) {
-    Naive *naive = mode;
-    surface_use(&naive->surface, camera);
-    for (size_t l = 0; l < lists_count(&naive->lists); l++) {
-        const Vector *list = lists_at(&naive->lists, l);
+// ---- 3. Draw. This runs in every frame.
+
+// Sends an object's extrinsic state to the shader, as uniforms.
+static void send_uniforms(State *mode, const Object *object) {
+    glUniformMatrix4fv(mode->world_from_model, 1, GL_FALSE,
+                       (const float *)object->world_from_model);
+    const uint8_t *sides = object->occlusion; // six bytes, which are sent in pairs
+    glUniform4ui(mode->occlusion_and_type, sides[0] | sides[1] << 8, sides[2] | sides[3] << 8,
+                 sides[4] | sides[5] << 8, object->type);
+    // A uniform keeps its value, and most objects have the same tint as the object before them.
+    if (colour_to_word(object->tint) != colour_to_word(mode->last_tint)) {
+        glUniform4fv(mode->tint, 1, colour_to_unit(object->tint).raw);
+        mode->last_tint = object->tint;
+    }
+}
+
+static void draw(void *state, const Camera *camera) {
+    State *mode = state;
+    mode_program_use(mode->setup->program, camera); // glUseProgram, and the camera's uniforms
+    for (size_t n = 0; n < lists_count(&mode->lists); n++) {
+        const Vector *list = lists_at(&mode->lists, n);
         for (size_t i = 0; i < list->count; i++) {
             const Heavyweight *own = &VECTOR_AT(list, Heavyweight, i);
+            const Mesh *mesh = own->copy.mesh;
             glBindVertexArray(own->vertex_array);
-            glBindTexture(GL_TEXTURE_2D_ARRAY, own->pages.id);
-            glUniform4uiv(naive->surface.own_materials, own->mesh->submesh_count,
-                          (const GLuint *)own->material_rows);
-            surface_send_object(&naive->surface, &own->object);
-            glDrawArrays(GL_TRIANGLES, 0, (GLsizei)own->mesh->vertex_count);
+            glBindTexture(GL_TEXTURE_2D_ARRAY, own->copy.atlas.id);
+            glUniform4uiv(mode->own_materials, mesh->submesh_count,
+                          (GLuint *)own->copy.material_rows);
+            send_uniforms(mode, &own->object);
+            glDrawArrays(GL_TRIANGLES, 0, (GLsizei)mesh->vertex_count);
         }
     }
 }
 
-static void destroy(void *mode) {
-    Naive *naive = mode;
-    for (size_t l = 0; l < lists_count(&naive->lists); l++)
-        shorten(naive->setup, lists_at(&naive->lists, l), 0);
-    lists_destroy(&naive->lists);
-    surface_destroy(&naive->surface);
+// ---- Clean up, and describe the mode to the renderer.
+
+static void destroy(void *state) {
+    State *mode = state;
+    for (size_t n = 0; n < lists_count(&mode->lists); n++)
+        shorten(mode->setup, lists_at(&mode->lists, n), 0);
+    lists_destroy(&mode->lists);
 }
 
-static bool create(void *mode, const ModeSetup *setup, GError **error) {
-    Naive *naive = mode;
-    naive->setup = setup;
-    naive->lists = lists_create(setup->instance_bytes, sizeof(Heavyweight));
-    return surface_create(&naive->surface, setup, "naive.vert", NULL, error);
+static uint64_t estimate_bytes(const ModeSetup *setup) {
+    return (setup->counts.cubes + setup->prop_count) * sizeof(Heavyweight) +
+           flyweight_copies_bytes(setup);
 }
 
 const Mode mode_naive = {
     .name = "naive",
     .key = '1',
-    .summary = "Every object owns its mesh, texture and type.",
+    .summary = "Each object has its own mesh, texture and type.",
+    .vertex_shader = "naive.vert",
     .call_per_object = true,
-    .size = sizeof(Naive),
-    .estimate = estimate,
+    .estimate_bytes = estimate_bytes,
+    .state_size = sizeof(State),
     .create = create,
+    .find_uniforms = find_uniforms,
     .mesher = mesh_objects,
     .record_size = sizeof(Object),
     .update_chunk = update_chunk,

@@ -3,17 +3,17 @@
 #include <math.h>
 #include <stb_rect_pack.h>
 
-// Finds every strip a place on square pages of this side. Returns one past the furthest page,
-// column and row in use.
-static PagePlace pack_strips(const Texture *const *textures, int left, int side,
-                             PagePlace *places) {
+// Finds a place for each texture, on square layers that are `side` texels wide. Returns how many
+// layers, columns and rows are in use.
+static AtlasPlace pack_strips(const Texture *const *textures, int left, int side,
+                              AtlasPlace *places) {
     g_autofree stbrp_rect *strips = g_new(stbrp_rect, left);
     g_autofree stbrp_node *nodes = g_new(stbrp_node, side);
     for (int i = 0; i < left; i++)
         strips[i] =
             (stbrp_rect){.id = i, .w = texture_strip_width(textures[i]), .h = textures[i]->height};
-    PagePlace end = {0};
-    for (; left > 0; end.page++) {
+    AtlasPlace end = {0};
+    for (; left > 0; end.layer++) {
         stbrp_context context;
         stbrp_init_target(&context, side, side, nodes, side);
         stbrp_pack_rects(&context, strips, left);
@@ -24,7 +24,7 @@ static PagePlace pack_strips(const Texture *const *textures, int left, int side,
                 strips[left++] = strips[i];
                 continue;
             }
-            places[strips[i].id] = (PagePlace){end.page, strips[i].x, strips[i].y};
+            places[strips[i].id] = (AtlasPlace){end.layer, strips[i].x, strips[i].y};
             end.x = MAX(end.x, strips[i].x + strips[i].w);
             end.y = MAX(end.y, strips[i].y + strips[i].h);
         }
@@ -32,26 +32,26 @@ static PagePlace pack_strips(const Texture *const *textures, int left, int side,
     return end;
 }
 
-bool texture_pages_create(Atlas *pages, MemoryCounter *counter, const Texture *const *textures,
-                          int count, PagePlace *places) {
+bool atlas_pack(Atlas *atlas, MemoryCounter *counter, const Texture *const *textures, int count,
+                AtlasPlace *places) {
     int widest = 0;
     double area = 0;
     for (int i = 0; i < count; i++) {
         widest = MAX(widest, MAX(texture_strip_width(textures[i]), textures[i]->height));
         area += texture_strip_width(textures[i]) * textures[i]->height;
     }
-    GLint largest = 0, max_pages = 0;
+    GLint largest = 0, max_layers = 0;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
-    glGetIntegerv(GL_MAX_ARRAY_TEXTURE_LAYERS, &max_pages);
-    // One page if the driver allows, since a second costs as much as the first however little it
-    // holds. Only the rows in use are allocated, so a generous side wastes nothing.
+    glGetIntegerv(GL_MAX_ARRAY_TEXTURE_LAYERS, &max_layers);
+    // Try to use one layer, because a second layer takes as much memory as the first. Only the rows
+    // in use are allocated, so a large side wastes no memory.
     int side = MAX(widest, MIN(widest + (int)sqrt(2 * area), MIN(largest, 2 * TEXTURE_MAX_SIDE)));
-    PagePlace end = pack_strips(textures, count, side, places);
-    if (side > largest || end.page > max_pages)
+    AtlasPlace end = pack_strips(textures, count, side, places);
+    if (side > largest || end.layer > max_layers)
         return false;
-    *pages = atlas_create(counter, end.x, end.y, end.page);
+    *atlas = atlas_create(counter, end.x, end.y, end.layer);
     for (int i = 0; i < count; i++)
-        atlas_write(pages, places[i].page, places[i].x, places[i].y,
+        atlas_write(atlas, places[i].layer, places[i].x, places[i].y,
                     texture_strip_width(textures[i]), textures[i]->height, textures[i]->strip);
     return true;
 }

@@ -1,13 +1,14 @@
-// Packs textures of any sizes onto the pages of one array texture.
+// Packs textures of any sizes into one atlas.
 #pragma once
 
 #include "flyweight/texture.h"
 #include "gfx/atlas.h"
 
 typedef struct {
-    int page, x, y;
-} PagePlace;
+    int layer, x, y;
+} AtlasPlace;
 
-// Makes the pages, and says where each texture went. False if the driver's pages cannot hold them.
-bool texture_pages_create(Atlas *pages, MemoryCounter *counter, const Texture *const *textures,
-                          int count, PagePlace *places);
+// Creates the atlas, and writes where each texture is into `places`. Returns false if the textures
+// need a larger atlas than the driver allows.
+bool atlas_pack(Atlas *atlas, MemoryCounter *counter, const Texture *const *textures, int count,
+                AtlasPlace *places);

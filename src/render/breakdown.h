@@ -1,4 +1,5 @@
-// A mode's bytes by what they are for, on the CPU and the GPU together.
+// Divides the memory of a mode by what it is used for. Bytes on the CPU and on the GPU are added
+// up.
 #pragma once
 
 #include "render/renderer.h"
@@ -6,11 +7,11 @@
 typedef enum { FOR_MESHES, FOR_TEXTURES, FOR_TYPES, FOR_INSTANCES, PURPOSES } Purpose;
 
 typedef struct {
-    uint64_t bytes[PURPOSES]; // materials count with types
+    uint64_t bytes[PURPOSES]; // materials are counted as part of the types
 } Breakdown;
 
-// For `naive`, which need not be loaded: its copies for each of the tally's objects.
+// Computes what `naive` would need for these objects. The mode does not have to be loaded.
 Breakdown breakdown_of_naive(const World *world, const TypeCounts *type_counts);
 
-// For a mode that shares: its real allocations.
+// Reads the real allocations of a mode that shares its flyweights.
 Breakdown breakdown_of(const Renderer *renderer);

@@ -1,50 +1,46 @@
 #include "render/culled_props.h"
-#include "modes/modes.h"
 
 enum { GROUP = 32 };
 
-uint64_t culled_props_estimate(const ModeSetup *setup) {
-    return setup->world->props.count * sizeof(Object) * (1 + RING_LENGTH);
-}
-
-bool culled_props_create(CulledProps *props, const ModeSetup *setup, GError **error) {
-    props->boxes = VECTOR_OF(Box, setup->instance_bytes);
-    props->visible = VECTOR_OF(Object, setup->instance_bytes);
-    return props_only_create(&props->drawn, setup, error);
+CulledProps culled_props_create(const ModeSetup *setup) {
+    return (CulledProps){setup, VECTOR_OF(Box, setup->instance_bytes),
+                         VECTOR_OF(Object, setup->instance_bytes), false};
 }
 
 void culled_props_destroy(CulledProps *props) {
-    props_only_destroy(&props->drawn);
     vector_free(&props->boxes);
     vector_free(&props->visible);
 }
 
 bool culled_props_update(CulledProps *props) {
-    const World *world = props->drawn.setup.world;
+    const World *world = props->setup->world;
     size_t count = world->props.count, runs = registry_count(&world->flyweights.meshes.registry);
-    // With room for everything, no frame has to allocate.
+    // Reserve room for all the props now, so that drawing a frame never allocates memory.
     if (!vector_reserve(&props->visible, count) ||
         !vector_resize(&props->boxes, (count + GROUP - 1) / GROUP) ||
-        !vector_reserve(&props->drawn.instanced->runs, runs))
+        !vector_reserve(&props->setup->props->runs, runs))
         return false;
-    props->drawn.instanced->props.min_bytes = count * sizeof(Object);
+    props->setup->props->buffers.min_bytes = count * sizeof(Object);
     for (size_t i = 0; i < count; i++) {
         Box *box = &VECTOR_AT(&props->boxes, Box, i / GROUP);
         *box = box_join(i % GROUP ? *box : BOX_EMPTY,
                         world_prop_box(world, &VECTOR_AT(&world->props, Object, i)));
     }
-    props->all_sent = false;
+    props->all_uploaded = false;
     return true;
 }
 
 static Containment in_sight(const Sight *sight, Box box) {
-    Containment framed = sight_frames(sight, box);
-    float hidden_below = framed == OUTSIDE ? INFINITY : horizon_hides_below(sight->horizon, box);
-    return hidden_below >= box.max.y ? OUTSIDE : hidden_below > box.min.y ? PARTLY_INSIDE : framed;
+    Containment in_frustum = sight_frames(sight, box);
+    float hidden_below =
+        in_frustum == OUTSIDE ? INFINITY : horizon_hides_below(sight->horizon, box);
+    return hidden_below >= box.max.y  ? OUTSIDE
+           : hidden_below > box.min.y ? PARTLY_INSIDE
+                                      : in_frustum;
 }
 
-static void gather(CulledProps *props, const Sight *sight) {
-    const World *world = props->drawn.setup.world;
+static void collect_visible(CulledProps *props, const Sight *sight) {
+    const World *world = props->setup->world;
     Vector *visible = &props->visible;
     visible->count = 0;
     for (size_t group = 0; group < props->boxes.count; group++) {
@@ -61,15 +57,15 @@ static void gather(CulledProps *props, const Sight *sight) {
 void culled_props_draw(CulledProps *props, const Sight *sight, const Camera *camera) {
     if (props->boxes.count == 0)
         return;
-    // While they are all in sight and still, what was sent once goes on serving.
+    // While all the props are visible and none moves, they need no new upload.
     bool all = true;
     for (size_t group = 0; all && group < props->boxes.count; group++)
         all = in_sight(sight, VECTOR_AT(&props->boxes, Box, group)) == INSIDE;
     if (!all)
-        gather(props, sight);
-    if (!all || !props->all_sent)
-        instanced_send_props(props->drawn.instanced,
-                             all ? &props->drawn.setup.world->props : &props->visible);
-    props->all_sent = all;
-    mode_instanced.draw(props->drawn.instanced, camera);
+        collect_visible(props, sight);
+    if (!all || !props->all_uploaded)
+        prop_renderer_upload(props->setup->props,
+                             all ? &props->setup->world->props : &props->visible);
+    props->all_uploaded = all;
+    prop_renderer_switch_and_draw(props->setup->props, camera);
 }

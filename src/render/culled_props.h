@@ -1,23 +1,20 @@
-// Draws the props that are in sight, instanced.
+// Culls the props, and gives those that the camera may see to the prop renderer.
 #pragma once
 
 #include "mesher/visible.h"
-#include "modes/instanced.h"
+#include "render/prop_renderer.h"
 
 typedef struct {
-    PropsOnly drawn;
-    Vector boxes;   // of each group of props that lie side by side in the world's list
-    Vector visible; // Object
-    bool all_sent;  // what the GPU has is every prop, as they are now
+    const ModeSetup *setup;
+    Vector boxes; // a bounding box for each group of props that are neighbours in the world's list
+    Vector visible;    // of Object
+    bool all_uploaded; // the GPU has all the props, and none has changed since
 } CulledProps;
 
-uint64_t culled_props_estimate(const ModeSetup *setup);
-
-// Destroy them afterwards even if this fails.
-bool culled_props_create(CulledProps *props, const ModeSetup *setup, GError **error);
+CulledProps culled_props_create(const ModeSetup *setup);
 void culled_props_destroy(CulledProps *props);
 
-// False when memory runs out.
+// Call this when the world's props have changed. Returns false when memory runs out.
 bool culled_props_update(CulledProps *props);
 
 void culled_props_draw(CulledProps *props, const Sight *sight, const Camera *camera);

@@ -1,34 +1,23 @@
 #include "render/gpu_flyweights.h"
 
-GLuint mesh_vertex_array(const Buffer *vertices) {
-    GLuint vertex_array = 0;
-    glGenVertexArrays(1, &vertex_array);
-    glBindVertexArray(vertex_array);
-    glBindBuffer(GL_ARRAY_BUFFER, vertices->id);
-    glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, sizeof(Vertex),
-                          buffer_offset(offsetof(Vertex, position)));
-    glVertexAttribPointer(1, 3, GL_FLOAT, GL_FALSE, sizeof(Vertex),
-                          buffer_offset(offsetof(Vertex, normal)));
-    glVertexAttribPointer(2, 2, GL_FLOAT, GL_FALSE, sizeof(Vertex),
-                          buffer_offset(offsetof(Vertex, uv)));
-    glVertexAttribPointer(3, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Vertex),
-                          buffer_offset(offsetof(Vertex, colour)));
-    for (GLuint attribute = 0; attribute <= 3; attribute++)
-        glEnableVertexAttribArray(attribute);
-    return vertex_array;
+int max_submeshes(const Flyweights *flyweights) {
+    int max = 1;
+    for (size_t id = 0; id < registry_count(&flyweights->meshes.registry); id++)
+        max = MAX(max, meshes_get(&flyweights->meshes, (MeshId){(uint16_t)id})->submesh_count);
+    return max;
 }
 
 uint32_t material_colour(const TerrainType *type, const Material *material) {
     return (colour_to_word(material->colour) & 0xffffff) | type->liquid << 24;
 }
 
-MaterialRow material_row(Intrinsic intrinsic, const Texture *texture, PagePlace place) {
-    bool cuts = intrinsic.type->mesh.index != MESH_CUBE.index; // cubes are always opaque
+MaterialRow material_row(Intrinsic intrinsic, const Texture *texture, AtlasPlace place) {
+    bool alpha_test = intrinsic.type->mesh.index != MESH_CUBE.index; // cubes are always opaque
     return (MaterialRow){
         .colour = material_colour(intrinsic.type, intrinsic.material),
         .corner = place.x | place.y << 16,
         .size = texture->width | texture->height << 16,
-        .page = place.page | texture->last_level << 16 | cuts << 24,
+        .layer = place.layer | texture->last_level << 16 | alpha_test << 24,
     };
 }
 
@@ -40,7 +29,6 @@ static void upload_meshes(GpuFlyweights *gpu, const Flyweights *flyweights) {
         const Mesh *mesh = meshes_get(&flyweights->meshes, (MeshId){(uint16_t)id});
         ranges[id] = (VertexRange){total, (GLsizei)mesh->vertex_count};
         total += ranges[id].count;
-        gpu->parts = MAX(gpu->parts, mesh->submesh_count);
     }
     gpu->vertices = buffer_create(gpu->counter, total * sizeof(Vertex), NULL, GL_STATIC_DRAW);
     for (size_t id = 0; id < count; id++)
@@ -48,70 +36,73 @@ static void upload_meshes(GpuFlyweights *gpu, const Flyweights *flyweights) {
                      ranges[id].count * sizeof(Vertex),
                      meshes_get(&flyweights->meshes, (MeshId){(uint16_t)id})->vertices);
     for (size_t id = 0; id < gpu->type_count; id++)
-        gpu->type_meshes[id] = ranges[types_get(&flyweights->types, (TypeId)id)->mesh.index];
+        gpu->mesh_of_type[id] = ranges[types_get(&flyweights->types, (TypeId)id)->mesh.index];
 }
 
-static bool upload_materials(GpuFlyweights *gpu, const Flyweights *flyweights,
-                             const PagePlace *places, GError **error) {
-    size_t count = gpu->type_count * gpu->parts;
-    if (count > table_max_rows())
-        return fail(error, MACHINE_LIMIT,
-                    "%zu types, of up to %d parts, are too many for this driver", gpu->type_count,
-                    gpu->parts);
-    g_autofree MaterialRow *rows = g_try_new0(MaterialRow, count);
-    if (!check_memory(rows, error))
-        return false;
+static void upload_materials(GpuFlyweights *gpu, const Flyweights *flyweights,
+                             const AtlasPlace *places) {
     for (size_t id = 0; id < gpu->type_count; id++) {
         Intrinsic intrinsic = flyweights_of(flyweights, (TypeId)id);
-        for (int part = 0; part < intrinsic.mesh->submesh_count; part++) {
-            TextureId texture = intrinsic_texture(intrinsic, part);
-            rows[id * gpu->parts + part] = material_row(
+        for (int submesh = 0; submesh < intrinsic.mesh->submesh_count; submesh++) {
+            TextureId texture = intrinsic_texture(intrinsic, submesh);
+            gpu->material_rows[id * gpu->submeshes + submesh] = material_row(
                 intrinsic, textures_get(&flyweights->textures, texture), places[texture.index]);
         }
     }
-    gpu->materials = table_create(gpu->counter, GL_RGBA32UI, count * sizeof *rows, rows);
-    return true;
+    data_texture_resize(&gpu->materials, gpu->type_count * gpu->submeshes);
+    data_texture_write(&gpu->materials, 0, gpu->type_count * gpu->submeshes, gpu->material_rows);
 }
 
 bool gpu_flyweights_create(GpuFlyweights *gpu, const Flyweights *flyweights, MemoryCounter *counter,
                            GError **error) {
-    size_t count = types_count(&flyweights->types);
-    *gpu = (GpuFlyweights){.type_meshes = memory_allocate(counter, count * sizeof(VertexRange)),
-                           .type_count = count,
+    size_t types = types_count(&flyweights->types), submeshes = max_submeshes(flyweights);
+    if (types * submeshes > data_texture_max_items())
+        return fail(error, MACHINE_LIMIT,
+                    "%zu types with up to %zu textures each are too many for this driver", types,
+                    submeshes);
+    *gpu = (GpuFlyweights){.mesh_of_type = memory_allocate(counter, types * sizeof(VertexRange)),
+                           .materials = {GL_RGBA32UI, counter},
+                           .material_rows =
+                               memory_allocate(counter, types * submeshes * sizeof(MaterialRow)),
+                           .type_count = types,
+                           .submeshes = submeshes,
                            .counter = counter};
-    if (!check_memory(gpu->type_meshes, error))
+    if (!check_memory(gpu->mesh_of_type && gpu->material_rows, error))
         return false;
     const GPtrArray *textures = flyweights->textures.registry.records;
-    g_autofree PagePlace *places = g_new0(PagePlace, textures->len);
-    if (!texture_pages_create(&gpu->pages, counter, (const Texture *const *)textures->pdata,
-                              (int)textures->len, places))
+    g_autofree AtlasPlace *places = g_new0(AtlasPlace, textures->len);
+    if (!atlas_pack(&gpu->atlas, counter, (const Texture *const *)textures->pdata,
+                    (int)textures->len, places))
         return fail(error, MACHINE_LIMIT, "the textures are too large for this driver");
     upload_meshes(gpu, flyweights);
-    return upload_materials(gpu, flyweights, places, error);
+    upload_materials(gpu, flyweights, places);
+    return true;
 }
 
 void gpu_flyweights_destroy(GpuFlyweights *gpu) {
     buffer_destroy(&gpu->vertices);
-    atlas_destroy(&gpu->pages);
-    table_destroy(&gpu->materials);
-    memory_free(gpu->counter, gpu->type_meshes, gpu->type_count * sizeof(VertexRange));
-    *gpu = (GpuFlyweights){0};
+    atlas_destroy(&gpu->atlas);
+    data_texture_destroy(&gpu->materials);
+    memory_free(gpu->counter, gpu->mesh_of_type, gpu->type_count * sizeof(VertexRange));
+    memory_free(gpu->counter, gpu->material_rows,
+                gpu->type_count * gpu->submeshes * sizeof(MaterialRow));
 }
 
 void gpu_flyweights_recolour(const GpuFlyweights *gpu, const Flyweights *flyweights,
                              MaterialId id) {
     for (size_t type = 0; type < gpu->type_count; type++) {
         Intrinsic intrinsic = flyweights_of(flyweights, (TypeId)type);
-        uint32_t colour = material_colour(intrinsic.type, intrinsic.material);
-        for (int part = 0;
-             intrinsic.type->material.index == id.index && part < intrinsic.mesh->submesh_count;
-             part++)
-            buffer_write(&gpu->materials.buffer, (type * gpu->parts + part) * sizeof(MaterialRow),
-                         sizeof colour, &colour);
+        if (intrinsic.type->material.index != id.index)
+            continue;
+        MaterialRow *rows = &gpu->material_rows[type * gpu->submeshes];
+        for (int submesh = 0; submesh < intrinsic.mesh->submesh_count; submesh++)
+            rows[submesh].colour = material_colour(intrinsic.type, intrinsic.material);
+        data_texture_write(&gpu->materials, type * gpu->submeshes, intrinsic.mesh->submesh_count,
+                           rows);
     }
 }
 
 void gpu_flyweights_bind(const GpuFlyweights *gpu) {
-    table_bind(&gpu->materials, UNIT_MATERIALS);
-    glBindTexture(GL_TEXTURE_2D_ARRAY, gpu->pages.id);
+    data_texture_bind(&gpu->materials, UNIT_MATERIALS);
+    glBindTexture(GL_TEXTURE_2D_ARRAY, gpu->atlas.id);
 }

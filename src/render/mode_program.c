@@ -1,103 +1,93 @@
 #include "render/mode_program.h"
 
+#include "camera/camera.h"
 #include "gfx/program.h"
+#include "render/debug_view.h"
+#include "render/gpu_flyweights.h"
 
-#include <string.h>
+enum { TECHNIQUE_FILE = 5 }; // in the list of files, the mode's own shaders start here
 
-static GLuint build(const ModeProgram *surface, DebugView debug_view, GError **error) {
-    const ModeSetup *setup = surface->setup;
-    const World *world = setup->world;
-    const char *shading = debug_view != DEBUG_VIEW_NONE ? "lens"
-                          : world->flat                 ? "flat"
-                                                        : shading_names[setup->settings.shading];
-    g_autofree char *vertex = g_strconcat(shading, ".vert", NULL);
-    g_autofree char *fragment = g_strconcat(shading, ".frag", NULL);
-    // A shader that can discard loses the early depth test, so only worlds with holes get one.
-    const char *holes = world->cut_out ? "cutout.frag" : "opaque.frag";
-    const char *const files[] = {surface->vertex_shader, "lookup.vert", vertex,          fragment,
-                                 "texture.frag",         holes,         surface->helper, NULL};
-    return program_build(setup->settings.shader_folder, files, error);
+void mode_program_files(const ModeProgram *program, const ModeSetup *setup, int debug_view,
+                        const char *names[MODE_PROGRAM_FILES]) {
+    enum { FLAT = SHADINGS, DEBUG };
+    static const char *const shadings[][2] = {[SHADING_FULL] = {"full.vert", "full.frag"},
+                                              [SHADING_PLAIN] = {"plain.vert", "plain.frag"},
+                                              [FLAT] = {"flat.vert", "flat.frag"},
+                                              [DEBUG] = {"debug_view.vert", "debug_view.frag"}};
+    int shading = debug_view != DEBUG_VIEW_NONE ? DEBUG
+                  : setup->world->flat          ? FLAT
+                                                : (int)setup->settings.shading;
+    *names++ = "texture.frag";
+    *names++ = setup->world->cut_out ? "cutout.frag" : "opaque.frag";
+    *names++ = shadings[shading][1];
+    *names++ = "lookup.vert";
+    *names++ = shadings[shading][0];
+    if (program->helper_shader)
+        *names++ = program->helper_shader;
+    *names++ = program->vertex_shader;
+    *names = NULL;
 }
 
-bool surface_link(ModeProgram *surface, DebugView debug_view, GError **error) {
-    const ModeSetup *setup = surface->setup;
-    GLuint program = build(surface, debug_view, error);
-    if (!program)
+static GLuint build(const ModeProgram *program, const ModeSetup *setup, int debug_view,
+                    GError **error) {
+    // An array of uniforms is uploaded whole, so it must be no longer than this world needs.
+    g_autofree char *define =
+        g_strdup_printf("#define MAX_SUBMESHES %d", max_submeshes(&setup->world->flyweights));
+    const char *names[1 + MODE_PROGRAM_FILES] = {define};
+    mode_program_files(program, setup, debug_view, names + 1);
+    char built_in[2][64];
+    for (int i = 0; setup->settings.built_in_technique && i < 2 && names[1 + TECHNIQUE_FILE + i];
+         i++) {
+        g_snprintf(built_in[i], sizeof built_in[i], BUILTIN "shaders/%s",
+                   names[1 + TECHNIQUE_FILE + i]);
+        names[1 + TECHNIQUE_FILE + i] = built_in[i];
+    }
+    return program_build(setup->settings.shader_folder, names, error);
+}
+
+bool mode_program_link(ModeProgram *program, const ModeSetup *setup, int debug_view,
+                       GError **error) {
+    GLuint id = build(program, setup, debug_view, error);
+    if (!id)
         return false;
-    // A uniform that a shader does not use is at -1, and GL ignores what is sent there. A new
-    // program's uniforms are zero, and so is `last_tint`.
-    *surface = (ModeProgram){
-        .setup = setup,
-        .vertex_shader = surface->vertex_shader,
-        .helper = surface->helper,
-        .program = program,
-        .clip_from_world = glGetUniformLocation(program, "clip_from_world"),
-        .eye = glGetUniformLocation(program, "eye"),
-        .fog = glGetUniformLocation(program, "fog"),
-        .overlap = glGetUniformLocation(program, "overlap"),
-        .seconds = glGetUniformLocation(program, "seconds"),
-        .world_from_model = glGetUniformLocation(program, "world_from_model"),
-        .tint = glGetUniformLocation(program, "tint"),
-        .occlusion_and_type = glGetUniformLocation(program, "occlusion_and_type"),
-        .own_materials = glGetUniformLocation(program, "own_materials"),
-    };
-    glUseProgram(program);
-    glUniform3fv(glGetUniformLocation(program, "sky"), 1, colour_to_unit(setup->world->sky).raw);
-    // Where nothing is shared, each call has a material record of its own.
-    glUniform1i(glGetUniformLocation(program, "lens"),
+    // A uniform that the shaders do not use has the location -1. GL ignores values sent to it.
+    program->id = id;
+    program->clip_from_world = glGetUniformLocation(id, "clip_from_world");
+    program->eye = glGetUniformLocation(id, "eye");
+    program->fog = glGetUniformLocation(id, "fog");
+    program->overlap = glGetUniformLocation(id, "overlap");
+    program->seconds = glGetUniformLocation(id, "seconds");
+    glUseProgram(id);
+    glUniform3fv(glGetUniformLocation(id, "sky"), 1, colour_to_unit(setup->world->sky).raw);
+    // In a mode that shares nothing, each draw call has a material of its own.
+    glUniform1i(glGetUniformLocation(id, "debug_view"),
                 debug_view == DEBUG_VIEW_FLYWEIGHTS && !setup->flyweights ? DEBUG_VIEW_CALLS
-                                                                          : (GLint)debug_view);
-    glUniform1ui(glGetUniformLocation(program, "parts"),
-                 setup->flyweights ? setup->flyweights->parts : 1);
-    glUniform1i(glGetUniformLocation(program, "pages"), UNIT_PAGES);
-    glUniform1i(glGetUniformLocation(program, "materials"), UNIT_MATERIALS);
-    glUniform1i(glGetUniformLocation(program, "chunks"), UNIT_CHUNKS);
-    glUniform1i(glGetUniformLocation(program, "quads"), UNIT_QUADS);
+                                                                          : debug_view);
+    glUniform1i(glGetUniformLocation(id, "atlas"), UNIT_ATLAS);
+    glUniform1i(glGetUniformLocation(id, "materials"), UNIT_MATERIALS);
+    glUniform1i(glGetUniformLocation(id, "chunks"), UNIT_CHUNKS);
+    glUniform1i(glGetUniformLocation(id, "quads"), UNIT_QUADS);
     return true;
 }
 
-bool surface_create(ModeProgram *surface, const ModeSetup *setup, const char *vertex_shader,
-                    const char *helper, GError **error) {
-    *surface = (ModeProgram){.setup = setup, .vertex_shader = vertex_shader, .helper = helper};
-    g_ptr_array_add(setup->surfaces, surface);
-    return surface_link(surface, DEBUG_VIEW_NONE, error);
-}
-
-void surface_destroy(ModeProgram *surface) {
-    glDeleteProgram(surface->program);
-    surface->program = 0;
-}
-
-void surface_use(const ModeProgram *surface, const Camera *camera) {
-    // The waves in full.frag all repeat within this time, so a float never runs short of digits.
+void mode_program_use(const ModeProgram *program, const Camera *camera) {
+    // All the waves in full.frag repeat after this time, so the time can stay small enough for a
+    // float.
     static const double WAVE_PERIOD = 1000;
-    glUseProgram(surface->program);
-    glUniformMatrix4fv(surface->clip_from_world, 1, GL_FALSE, camera->clip_from_world.raw[0]);
-    glUniform3fv(surface->eye, 1, camera->pose.eye.raw);
-    glUniform2f(surface->fog, camera->fog_start, camera->fog_density);
-    glUniform1f(surface->seconds, (float)fmod(camera->seconds, WAVE_PERIOD));
+    glUseProgram(program->id);
+    glUniformMatrix4fv(program->clip_from_world, 1, GL_FALSE, camera->clip_from_world.raw[0]);
+    glUniform3fv(program->eye, 1, camera->pose.eye.raw);
+    glUniform2f(program->fog, camera->fog_start, camera->fog_density);
+    glUniform1f(program->seconds, (float)fmod(camera->seconds, WAVE_PERIOD));
 }
 
-void surface_shut_pinholes(const ModeProgram *surface, const Camera *camera, bool same_picture) {
-    // Corners are rounded to 1/256 of a pixel. Under half of that, an edge that lies exactly on
-    // pixel centres is rounded back, and keeps its side. And where cells are under a pixel across,
-    // edges are so many that even this would change more than 0.2% of the picture, so it fades out.
+void mode_program_close_cracks(const ModeProgram *program, const Camera *camera,
+                               bool same_picture) {
+    // The rasteriser rounds each vertex to 1/256 of a pixel. An overlap of less than half of that
+    // cannot move an edge that lies exactly on pixel centres. Where cells are smaller than a pixel,
+    // even this overlap would change more than 0.2% of the picture, so the shader fades it out.
     static const float PIXELS = 0.005f, CAREFUL_PIXELS = 0.0017f;
     float pixels = same_picture ? CAREFUL_PIXELS : PIXELS;
-    glUniform2f(surface->overlap, pixels / camera->pixels_per_cell,
+    glUniform2f(program->overlap, pixels / camera->pixels_per_cell,
                 same_picture ? CAREFUL_PIXELS : 1);
-}
-
-void surface_send_object(ModeProgram *surface, const Object *object) {
-    const uint8_t *sides = object->occlusion;
-    glUniformMatrix4fv(surface->world_from_model, 1, GL_FALSE,
-                       (const float *)object->world_from_model);
-    glUniform4ui(surface->occlusion_and_type, sides[EAST] | sides[WEST] << 8,
-                 sides[UP] | sides[DOWN] << 8, sides[SOUTH] | sides[NORTH] << 8, object->type);
-    // Most objects have no tint, and a careful renderer would not send it again.
-    Colour tint = object->tint;
-    if (memcmp(&tint, &surface->last_tint, sizeof tint) != 0) {
-        glUniform4fv(surface->tint, 1, colour_to_unit(tint).raw);
-        surface->last_tint = tint;
-    }
 }

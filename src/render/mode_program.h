@@ -1,32 +1,31 @@
-// A technique's vertex shader, linked with the shading that every mode has in common.
+// The shader program of a mode: its own vertex shader, and the shading that all modes have in
+// common.
 #pragma once
 
 #include "render/mode.h"
 
-typedef struct {
-    const ModeSetup *setup;
-    const char *vertex_shader, *helper;
-    GLuint program;
-    GLint clip_from_world, eye, fog, seconds, overlap;
-    // In the modes that draw one object at a time:
-    GLint world_from_model, tint, occlusion_and_type, own_materials;
-    Colour last_tint;
+typedef struct _GError GError; // NOLINT: this is GLib's own name
+
+typedef struct ModeProgram {
+    const char *vertex_shader, *helper_shader; // the second may be NULL
+    GLuint id;
+    GLint clip_from_world, eye, fog, seconds, overlap; // the locations of uniforms
 } ModeProgram;
 
-// `helper` is a second vertex shader of the technique's, or NULL. The surface joins the setup's
-// list, so that its program can be replaced, and must not move.
-bool surface_create(ModeProgram *surface, const ModeSetup *setup, const char *vertex_shader,
-                    const char *helper, GError **error);
-void surface_destroy(ModeProgram *surface);
+// Calls glUseProgram, and sets the uniforms that stay the same for the whole frame, such as the
+// camera's matrix.
+void mode_program_use(const ModeProgram *program, const Camera *camera);
 
-// Gives it a new program, from the files as they are now. It forgets the old one.
-bool surface_link(ModeProgram *surface, DebugView debug_view, GError **error);
+// Makes merged quads overlap a little, to close the cracks between them. With `same_picture`, the
+// overlap stays so small that the picture still matches the pictures of the other modes.
+void mode_program_close_cracks(const ModeProgram *program, const Camera *camera, bool same_picture);
 
-// Makes it the current program, and sets the uniforms that hold for the whole frame.
-void surface_use(const ModeProgram *surface, const Camera *camera);
+enum { MODE_PROGRAM_FILES = 8 };
 
-// Has merged quads overlap, which the ones that must keep the `same_picture` can do only so far.
-void surface_shut_pinholes(const ModeProgram *surface, const Camera *camera, bool same_picture);
+// Lists the names of the program's shader files. The list ends with NULL.
+void mode_program_files(const ModeProgram *program, const ModeSetup *setup, int debug_view,
+                        const char *names[MODE_PROGRAM_FILES]);
 
-// Sends one Object as uniforms.
-void surface_send_object(ModeProgram *surface, const Object *object);
+// Builds a new GL program from the files as they are now. It does not delete the old GL program.
+bool mode_program_link(ModeProgram *program, const ModeSetup *setup, int debug_view,
+                       GError **error);

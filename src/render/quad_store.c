@@ -1,28 +1,23 @@
 #include "render/quad_store.h"
 
+#include "gfx/calls.h"
+#include "gfx/driver.h"
 #include "mesher/sift.h"
 #include "render/gpu_flyweights.h"
 
-enum { MAX_AT_ONCE = 1024 };   // quads that the index buffer covers
-enum { MAX_SIFTED = 3 << 19 }; // indices between draws
+enum { QUAD_VERTICES = 6, MAX_INDICES_PER_CALL = 3 << 19 };
 
-// Sifting pays where cells are no larger than this on the screen.
-static const float SIFT_PIXELS = 4;
+// Testing each triangle saves time only where a cell is at most this many pixels wide.
+static const float SMALL_CELL_PIXELS = 4;
 
-QuadStore quad_store_create(MemoryCounter *once, MemoryCounter *each) {
-    static const uint16_t corners[6] = {0, 1, 2, 2, 1, 3};
-    uint16_t indices[MAX_AT_ONCE * 6];
-    for (size_t i = 0; i < G_N_ELEMENTS(indices); i++)
-        indices[i] = (uint16_t)(i / 6 * 4 + corners[i % 6]);
-    QuadStore store = {.counter = each,
-                       .quads = heap_create(each, GL_RG32UI, sizeof(Quad)),
-                       .node_rows = VECTOR_OF(ChunkRow, each),
-                       .indices = buffer_create(once, sizeof indices, indices, GL_STATIC_DRAW),
-                       .counts = VECTOR_OF(GLsizei, each),
-                       .base_vertices = VECTOR_OF(GLint, each),
-                       .offsets = VECTOR_OF(void *, each),
-
-                       .sifted = VECTOR_OF(uint32_t, each)};
+QuadStore quad_store_create(const ModeSetup *setup) {
+    MemoryCounter *counter = setup->instance_bytes;
+    QuadStore store = {.setup = setup,
+                       .quads = heap_create(counter),
+                       .nodes = {GL_RGBA32I, counter},
+                       .firsts = VECTOR_OF(GLint, counter),
+                       .counts = VECTOR_OF(GLsizei, counter),
+                       .indices = VECTOR_OF(uint32_t, counter)};
     glGenVertexArrays(1, &store.vertex_array);
     return store;
 }
@@ -30,97 +25,100 @@ QuadStore quad_store_create(MemoryCounter *once, MemoryCounter *each) {
 void quad_store_destroy(QuadStore *store) {
     glDeleteVertexArrays(1, &store->vertex_array);
     heap_destroy(&store->quads);
-    table_destroy(&store->nodes);
-    buffer_destroy(&store->indices);
-    vector_free(&store->node_rows);
+    data_texture_destroy(&store->nodes);
+    vector_free(&store->firsts);
     vector_free(&store->counts);
-    vector_free(&store->base_vertices);
-    vector_free(&store->offsets);
-    vector_free(&store->sifted);
-    buffer_destroy(&store->sifted_buffer);
+    vector_free(&store->indices);
+    buffer_destroy(&store->index_buffer);
 }
 
-bool quad_store_put(QuadStore *store, Node *node, const Vector *quads, bool sift) {
-    if (node->row < 0 && quads->count > 0) {
-        ChunkRow *row =
-            store->node_rows.count < WORLD_MAX_CHUNKS ? vector_push(&store->node_rows) : NULL;
-        if (!row)
-            return false;
-        *row = (ChunkRow){node->origin, 1 << node->level};
-        node->row = (int)store->node_rows.count - 1;
-    }
+// Gives the node the next row of the table of nodes. Returns false if a quad could not name that
+// row.
+static bool add_node(QuadStore *store, Node *node) {
+    if (store->node_count == WORLD_MAX_CHUNKS)
+        return false;
+    if (store->node_count == store->nodes.capacity)
+        data_texture_resize(&store->nodes, MIN(2 * store->node_count, WORLD_MAX_CHUNKS));
+    data_texture_write(&store->nodes, store->node_count, 1,
+                       &(ChunkRow){node->origin, 1 << node->level});
+    node->row = (int)store->node_count++;
+    return true;
+}
+
+bool quad_store_put(QuadStore *store, Node *node, const Vector *quads, bool test_triangles) {
+    MemoryCounter *counter = store->setup->instance_bytes;
+    if (node->row < 0 && quads->count > 0 && !add_node(store, node))
+        return false;
     NodeMesh *mesh = &node->mesh;
     for (Facing facing = 0; facing < FACINGS; facing++)
-        if (!heap_drop(&store->quads, mesh->address[facing], mesh->reaching[facing][0]))
+        if (!heap_free(&store->quads, mesh->address[facing], mesh->reaching[facing][0]))
             return false;
     size_t copied = mesh->copy ? node_mesh_before(mesh, FACINGS) : 0;
-    memory_free(store->counter, mesh->copy, copied * sizeof(Quad));
-    sift = sift && quads->count > 0;
-    mesh->copy =
-        sift ? memory_copy(store->counter, quads->items, quads->count * sizeof(Quad)) : NULL;
-    store->siftable += (mesh->copy ? quads->count : 0) - copied;
+    memory_free(counter, mesh->copy, copied * sizeof(Quad));
+    mesh->copy = test_triangles && quads->count > 0
+                     ? memory_copy(counter, quads->items, quads->count * sizeof(Quad))
+                     : NULL;
+    store->copied_quads += (mesh->copy ? quads->count : 0) - copied;
     node_mesh_index(mesh, quads->items, quads->count);
+    // A checkerboard has the most quads of one facing: one for every second cell.
+    g_autofree Quad *renumbered =
+        g_try_new(Quad, MIN(quads->count + 1, CHUNK_SIDE * CHUNK_SIDE * CHUNK_SIDE / 2));
     const Quad *next = quads->items;
     for (Facing facing = 0; facing < FACINGS; facing++) {
-        Quad
-            renumbered[CHUNK_SIDE * CHUNK_SIDE * CHUNK_SIDE / 2]; // a checkerboard's, of one facing
         uint32_t count = mesh->reaching[facing][0];
-        for (uint32_t i = 0; i < count; i++)
+        for (uint32_t i = 0; renumbered && i < count; i++)
             renumbered[i] = quad_in_slot(*next++, node->row);
-        if (!heap_put(&store->quads, renumbered, count, &mesh->address[facing]))
+        if (!renumbered || !heap_store(&store->quads, renumbered, count, &mesh->address[facing]))
             return false;
     }
     node->meshed = true;
     return true;
 }
 
-bool quad_store_settle(QuadStore *store) {
-    const Vector *rows = &store->node_rows;
-    if (rows->count * sizeof(ChunkRow) > store->nodes.buffer.bytes) {
-        table_destroy(&store->nodes);
-        store->nodes = table_create(store->counter, GL_RGBA32I,
-                                    MIN(rows->capacity, WORLD_MAX_CHUNKS) * sizeof(ChunkRow), NULL);
-        store->rows_sent = 0;
-    }
-    if (rows->count > store->rows_sent)
-        buffer_write(&store->nodes.buffer, store->rows_sent * sizeof(ChunkRow),
-                     (rows->count - store->rows_sent) * sizeof(ChunkRow),
-                     &VECTOR_AT(rows, ChunkRow, store->rows_sent));
-    store->rows_sent = rows->count;
-    if (!vector_resize(&store->sifted, MIN(MAX_SIFTED, 6 * store->siftable)))
-        return false;
-    size_t max = FACINGS * rows->count + store->quads.end / MAX_AT_ONCE;
-    return vector_resize(&store->counts, max) && vector_resize(&store->base_vertices, max) &&
-           vector_resize(&store->offsets, max);
+bool quad_store_finish(QuadStore *store) {
+    return vector_resize(&store->indices, MIN(MAX_INDICES_PER_CALL, 6 * store->copied_quads)) &&
+           vector_resize(&store->firsts, FACINGS * store->node_count) &&
+           vector_resize(&store->counts, FACINGS * store->node_count);
 }
 
-static uint32_t address_of(QuadRange range) {
-    return range.node->mesh.address[range.facing] + range.first;
+static size_t texture_of(const QuadStore *store, QuadRange range) {
+    return range.node->mesh.address[range.facing] / store->quads.texture_items;
 }
 
-// Cells that small also lie wholly ahead of the eye, as sifting needs.
-static bool is_sifted(QuadRange range) {
-    return range.node->mesh.copy && range.cell_pixels <= SIFT_PIXELS;
+static uint32_t first_vertex_of(const QuadStore *store, QuadRange range) {
+    return QUAD_VERTICES *
+           (range.node->mesh.address[range.facing] % store->quads.texture_items + range.first);
 }
 
-static void draw_whole(QuadStore *store, size_t table, const Vector *ranges) {
+// Cells that are this small are always in front of the camera, which the triangle test needs.
+static bool has_small_cells(QuadRange range) {
+    return range.node->mesh.copy && range.cell_pixels <= SMALL_CELL_PIXELS;
+}
+
+static void draw_whole_ranges(QuadStore *store, size_t texture, const Vector *ranges) {
+    GLint *firsts = store->firsts.items;
     GLsizei *counts = store->counts.items, draws = 0;
-    GLint *base_vertices = store->base_vertices.items;
-    uint32_t table_rows = store->quads.table_rows;
     for (size_t i = 0; i < ranges->count; i++) {
         QuadRange range = VECTOR_AT(ranges, QuadRange, i);
-        if (address_of(range) / table_rows != table || is_sifted(range))
+        if (texture_of(store, range) != texture || has_small_cells(range))
             continue;
-        for (uint32_t done = 0; done < range.count; done += MAX_AT_ONCE) {
-            counts[draws] = (GLsizei)(6 * MIN(MAX_AT_ONCE, range.count - done));
-            base_vertices[draws++] = (GLint)(4 * (address_of(range) % table_rows + done));
+        // Each range has a cost in the driver, so a range that continues the last one is joined to
+        // it.
+        GLint first = (GLint)first_vertex_of(store, range);
+        if (draws == 0 || firsts[draws - 1] + counts[draws - 1] != first) {
+            firsts[draws] = first;
+            counts[draws++] = 0;
         }
+        counts[draws - 1] += (GLsizei)(QUAD_VERTICES * range.count);
     }
-    if (draws == 0)
+    if (draws > 0 && store->setup->driver->multi_draw) {
+        glMultiDrawArrays(GL_TRIANGLES, firsts, counts, draws);
         return;
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, store->indices.id);
-    glMultiDrawElementsBaseVertex(GL_TRIANGLES, counts, GL_UNSIGNED_SHORT, store->offsets.items,
-                                  draws, base_vertices);
+    }
+    for (GLsizei i = 0; i < draws; i++) {
+        glDrawArrays(GL_TRIANGLES, firsts[i], counts[i]);
+        calls_add((CallCounts){.instances = counts[i] / QUAD_VERTICES - 1});
+    }
 }
 
 static Projector projector_of(const Node *node, const Camera *camera) {
@@ -139,34 +137,38 @@ static Projector projector_of(const Node *node, const Camera *camera) {
 }
 
 static void draw_indices(QuadStore *store, size_t count) {
-    size_t room = store->sifted.count * sizeof(uint32_t);
+    size_t bytes = store->indices.count * sizeof(uint32_t);
     if (count == 0)
         return;
-    if (store->sifted_buffer.bytes < room) {
-        buffer_destroy(&store->sifted_buffer);
-        store->sifted_buffer = buffer_create(store->counter, room, NULL, GL_STREAM_DRAW);
+    // WebGL allows indices only in a buffer that was first bound as an index buffer.
+    if (store->index_buffer.bytes < bytes) {
+        buffer_destroy(&store->index_buffer);
+        GLuint id = 0;
+        glGenBuffers(1, &id);
+        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, id);
+        glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)bytes, NULL, GL_STREAM_DRAW);
+        store->index_buffer = buffer_adopt(store->setup->instance_bytes, id, bytes);
     }
-    buffer_write(&store->sifted_buffer, 0, count * sizeof(uint32_t), store->sifted.items);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, store->sifted_buffer.id);
-    glDrawElementsBaseVertex(GL_TRIANGLES, (GLsizei)count, GL_UNSIGNED_INT, NULL, 0);
+    buffer_write(&store->index_buffer, 0, count * sizeof(uint32_t), store->indices.items);
+    glDrawElements(GL_TRIANGLES, (GLsizei)count, GL_UNSIGNED_INT, NULL);
 }
 
-static void draw_sifted(QuadStore *store, size_t table, const Vector *ranges,
-                        const Camera *camera) {
-    uint32_t *indices = store->sifted.items, table_rows = store->quads.table_rows;
+static void draw_small_cells(QuadStore *store, size_t texture, const Vector *ranges,
+                             const Camera *camera) {
+    uint32_t *indices = store->indices.items;
     size_t count = 0;
     for (size_t i = 0; i < ranges->count; i++) {
         QuadRange range = VECTOR_AT(ranges, QuadRange, i);
-        if (address_of(range) / table_rows != table || !is_sifted(range))
+        if (texture_of(store, range) != texture || !has_small_cells(range))
             continue;
-        if (count + 6 * (size_t)range.count > store->sifted.count) {
+        if (count + 6 * (size_t)range.count > store->indices.count) {
             draw_indices(store, count);
             count = 0;
         }
         const NodeMesh *mesh = &range.node->mesh;
         const Quad *quads = mesh->copy + node_mesh_before(mesh, range.facing) + range.first;
         Projector projector = projector_of(range.node, camera);
-        count = sift_quads(&projector, quads, range.count, 4 * (address_of(range) % table_rows),
+        count = sift_quads(&projector, quads, range.count, first_vertex_of(store, range),
                            indices + count) -
                 indices;
     }
@@ -174,11 +176,11 @@ static void draw_sifted(QuadStore *store, size_t table, const Vector *ranges,
 }
 
 void quad_store_draw(QuadStore *store, const Vector *ranges, const Camera *camera) {
-    table_bind(&store->nodes, UNIT_CHUNKS);
+    data_texture_bind(&store->nodes, UNIT_CHUNKS);
     glBindVertexArray(store->vertex_array);
-    for (size_t table = 0; table < store->quads.tables.count; table++) {
-        table_bind(&VECTOR_AT(&store->quads.tables, Table, table), UNIT_QUADS);
-        draw_whole(store, table, ranges);
-        draw_sifted(store, table, ranges, camera);
+    for (size_t texture = 0; texture < store->quads.textures.count; texture++) {
+        data_texture_bind(&VECTOR_AT(&store->quads.textures, DataTexture, texture), UNIT_QUADS);
+        draw_whole_ranges(store, texture, ranges);
+        draw_small_cells(store, texture, ranges, camera);
     }
 }

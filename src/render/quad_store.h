@@ -1,36 +1,37 @@
-// The quads of an octree's nodes, on the GPU at 8 bytes each, and drawn by ranges. They are not
-// instances: the vertex shader fetches each through a shared index buffer, which is quicker than an
-// instance of four vertices, and lets one call draw any number of ranges.
+// Stores the quads of an octree's nodes on the GPU, and draws any ranges of them in one call.
+//
+// The quads are not instances, because OpenGL 3.3 cannot start a draw call at a given instance.
+// The vertex shader reads each quad from a data texture instead (see shaders/culled.vert).
 #pragma once
 
 #include "camera/camera.h"
+#include "gfx/buffer.h"
 #include "gfx/heap.h"
 #include "mesher/visible.h"
+#include "render/mode.h"
 
 typedef struct {
-    MemoryCounter *counter;
+    const ModeSetup *setup;
     Heap quads;
-    Vector node_rows; // each node's origin and scale
-    Table nodes;      // the same, on the GPU
-    size_t rows_sent;
-    Buffer indices;
+    DataTexture nodes; // the origin and the cell size of each node
+    size_t node_count;
     GLuint vertex_array;
-    Vector counts, base_vertices, offsets; // the arguments of a draw
+    Vector firsts, counts; // the arguments of glMultiDrawArrays
 
-    size_t siftable;
-    Vector sifted; // indices
-    Buffer sifted_buffer;
+    size_t copied_quads; // how many quads also have a copy on the CPU
+    Vector indices;      // of the distant triangles that cover a pixel
+    Buffer index_buffer;
 } QuadStore;
 
-QuadStore quad_store_create(MemoryCounter *once, MemoryCounter *each);
+QuadStore quad_store_create(const ModeSetup *setup);
 void quad_store_destroy(QuadStore *store);
 
-// Replaces a node's quads. With `sift` they are kept on the CPU too, to be sifted (mesher/sift.h).
-// This and the next are false when memory runs out.
-bool quad_store_put(QuadStore *store, Node *node, const Vector *quads, bool sift);
+// Replaces a node's quads. With `test_triangles`, the CPU keeps a copy, and later skips the
+// triangles that cover no pixel. This function and the next return false when memory runs out.
+bool quad_store_put(QuadStore *store, Node *node, const Vector *quads, bool test_triangles);
 
-// Call after a run of puts.
-bool quad_store_settle(QuadStore *store);
+// Call this after one or more calls of quad_store_put.
+bool quad_store_finish(QuadStore *store);
 
-// The program must be in use.
+// Draws a Vector of QuadRange. The program must be in use.
 void quad_store_draw(QuadStore *store, const Vector *ranges, const Camera *camera);

@@ -15,13 +15,14 @@ typedef enum {
     CULLINGS
 } Culling;
 
-extern const char *const shading_names[SHADINGS];
-extern const char *const culling_names[CULLINGS];
+static const char *const shading_names[SHADINGS] = {"full", "plain"};
+static const char *const culling_names[CULLINGS] = {"auto", "light", "thorough"};
 
 typedef struct {
     Shading shading;
     Culling culling;
     const char *shader_folder; // files that replace the built-in shaders; may be NULL
+    bool built_in_technique;   // ignore that folder for the mode's own vertex shader
     size_t batch;              // objects per draw call in `instanced`; 0 means all of them
     uint64_t budget;           // the most bytes that one mode may use
     int threads;               // for meshing; 0 means one per core

@@ -67,7 +67,7 @@ static bool add_picture(GString *page, const BenchPlan *plan, GError **error) {
     Camera camera = camera_create(pose, setup.world, WIDTH, HEIGHT, 0);
     spin_props(setup.world, 0);
     renderer_draw(renderer, &target, &camera);
-    if (!target_read(&target, &picture, error))
+    if (!target_read_colours(&target, &picture, error))
         return false;
     g_autoptr(GByteArray) jpeg = image_encode_jpeg(picture.colours, WIDTH, HEIGHT);
     g_autofree char *text = g_base64_encode(jpeg->data, jpeg->len);

@@ -7,8 +7,8 @@ const char *const swap_names[SWAPS] = {"bare", "uniform", "texture", "vertex_arr
 // There are two of everything, to change between. --shaders must not reach these.
 static bool create_set(Calibration *calibration, int i, GError **error) {
     static const float corners[3][2] = {{0, 0}, {1, 0}, {0, 1}};
-    calibration->programs[i] =
-        program_build(NULL, (const char *const[]){"gauge.vert", "gauge.frag", NULL}, error);
+    calibration->programs[i] = program_build(
+        NULL, (const char *const[]){"calibration.vert", "calibration.frag", NULL}, error);
     if (!calibration->programs[i])
         return false;
     calibration->places[i] = glGetUniformLocation(calibration->programs[i], "place");

@@ -55,7 +55,7 @@ static void save_screenshot(App *app) {
     g_auto(Picture) picture = {0};
     g_autoptr(GError) error = NULL;
     g_autofree char *path = app_output_path(app, "", ".png");
-    bool saved = target_read(&app->session.target, &picture, &error) &&
+    bool saved = target_read_colours(&app->session.target, &picture, &error) &&
                  image_write_png(path, picture.colours, picture.width, picture.height, &error);
     app_notice(app, "%s%s", saved ? "Saved " : "", saved ? path : error->message);
     app->wants_screenshot = false;

@@ -15,7 +15,7 @@ const Mode *toggle_choose(const Mode *wanted, const RenderSetup *setup, GString 
     if (renderer_fits(wanted, setup, &reason))
         return wanted;
     // A world too large for the mode that was wanted is best drawn from the top of the ladder.
-    bool too_large = !wanted->lacks || !wanted->lacks(setup->driver);
+    bool too_large = !wanted->missing_extension || !wanted->missing_extension(setup->driver);
     for (const Mode *const *mode = all_modes; *mode; mode++)
         if (side_of(*mode) == side_of(wanted) && (too_large || !chosen) &&
             renderer_fits(*mode, setup, NULL))

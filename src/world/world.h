@@ -15,7 +15,7 @@ enum {
 
 static const Colour DAYLIGHT = {181, 212, 240, 255};
 
-typedef struct {
+typedef struct World {
     Flyweights flyweights;
     Vector chunks;     // Chunk *, by slot. A chunk keeps its slot for good.
     GHashTable *slots; // the chunks again, by place

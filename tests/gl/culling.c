@@ -102,11 +102,11 @@ static World *walled_plain(void) {
 static void test_each_kind_of_culling_pays(Studio *studio, G_GNUC_UNUSED const void *data) {
     g_autoptr(World) world = walled_plain();
     RenderSetup setup = studio_stage(studio, world, SHADING_PLAIN);
-    Driver gpu = studio->driver;
-    gpu.software = false;
+    setup.settings.culling = CULLING_THOROUGH;
     g_autoptr(Renderer) faces = studio_load(&mode_faces, &setup);
     g_autoptr(Renderer) culled = studio_load(&mode_culled, &setup);
-    setup.driver = &gpu; // no sifting, and no horizon in a world this small
+    setup.settings.culling =
+        CULLING_LIGHT; // no triangle test, and no horizon in a world this small
     g_autoptr(Renderer) as_on_a_gpu = studio_load(&mode_culled, &setup);
     g_autoptr(Renderer) lod = studio_load(&mode_lod, &setup);
     uint64_t all = setup.counts.faces;
@@ -116,8 +116,7 @@ static void test_each_kind_of_culling_pays(Studio *studio, G_GNUC_UNUSED const v
     g_assert_cmpuint(compare(studio, faces, as_on_a_gpu, away), <, all / 100);
     uint64_t facing = compare(studio, faces, as_on_a_gpu, at_the_wall);
     g_assert_true(facing > all / 4 && facing < all * 6 / 10);
-    if (studio->driver.software)
-        g_assert_cmpuint(compare(studio, faces, culled, at_the_wall), <, all / 10);
+    g_assert_cmpuint(compare(studio, faces, culled, at_the_wall), <, all / 10);
 
     // A coarse cell of 2 covers 3 pixels at this distance.
     float switches = 2 * studio->target.height / (2 * tanf(CAMERA_FIELD_OF_VIEW / 2)) / 3;
@@ -149,26 +148,27 @@ static void test_props_are_culled(Studio *studio, G_GNUC_UNUSED const void *data
 
 static void test_a_heap_reuses_its_gaps(G_GNUC_UNUSED Studio *studio,
                                         G_GNUC_UNUSED const void *data) {
-    enum { RUNS = 20, LONGEST = 50 };
+    enum { RUNS = 20, LONGEST = 1500 };
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     MemoryCounter counter = {0};
-    Heap heap = heap_create(&counter, GL_R32UI, 4);
-    heap.table_rows = 256;
-    uint32_t addresses[RUNS] = {0}, counts[RUNS] = {0}, rows[LONGEST];
-    for (int step = 0; step < 3000; step++) {
+    Heap heap = heap_create(&counter);
+    heap.texture_items = 2 * DATA_TEXTURE_WIDTH;
+    uint32_t addresses[RUNS] = {0}, counts[RUNS] = {0};
+    uint64_t rows[2 * DATA_TEXTURE_WIDTH];
+    for (int step = 0; step < 600; step++) {
         uint32_t run = g_rand_int_range(random, 0, RUNS), other = g_rand_int_range(random, 0, RUNS);
-        g_assert_true(heap_drop(&heap, addresses[run], counts[run]));
+        g_assert_true(heap_free(&heap, addresses[run], counts[run]));
         counts[run] = g_rand_int_range(random, 0, LONGEST);
         for (uint32_t i = 0; i < counts[run]; i++)
-            rows[i] = run << 8 | i;
-        g_assert_true(heap_put(&heap, rows, counts[run], &addresses[run]));
+            rows[i] = run << 16 | i;
+        g_assert_true(heap_store(&heap, rows, counts[run], &addresses[run]));
         if (counts[other] == 0)
             continue;
-        glBindBuffer(GL_ARRAY_BUFFER,
-                     VECTOR_AT(&heap.tables, Table, addresses[other] / 256).buffer.id);
-        glGetBufferSubData(GL_ARRAY_BUFFER, addresses[other] % 256 * 4, counts[other] * 4, rows);
+        data_texture_bind(
+            &VECTOR_AT(&heap.textures, DataTexture, addresses[other] / heap.texture_items), 0);
+        glGetTexImage(GL_TEXTURE_2D, 0, GL_RG_INTEGER, GL_UNSIGNED_INT, rows);
         for (uint32_t i = 0; i < counts[other]; i++)
-            g_assert_cmpuint(rows[i], ==, other << 8 | i);
+            g_assert_cmpuint(rows[addresses[other] % heap.texture_items + i], ==, other << 16 | i);
     }
     g_assert_cmpuint(heap.end, <, 2 * RUNS * LONGEST);
     heap_destroy(&heap);

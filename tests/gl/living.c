@@ -67,7 +67,8 @@ static void test_what_a_change_touches(Studio *studio, const void *data) {
         NULL);
     update = refresh(renderer, true);
     g_assert_cmpuint(update.objects, ==, mode->shares ? 0 : type_counts[grass].objects);
-    g_assert_cmpuint(update.upload_bytes, ==, mode->shares ? 8 : 0); // "grass tile" shares it
+    g_assert_cmpuint(update.upload_bytes, ==,
+                     mode->shares ? 2 * sizeof(MaterialRow) : 0); // "grass tile" shares it
 
     Breakdown parts =
         mode->shares ? breakdown_of(renderer) : breakdown_of_naive(world, type_counts);
@@ -80,7 +81,7 @@ static void test_what_a_change_touches(Studio *studio, const void *data) {
         use_tool_at(sim, "place", 16 + i % 3 * 32, 16 + i / 3 * 32);
     do
         update = refresh(renderer, true);
-    while (renderer->rebuild && update.chunks == 0);
+    while (renderer->job && update.chunks == 0);
     g_assert_cmpuint(update.chunks, >=, 9);
 }
 
@@ -93,7 +94,7 @@ static size_t count_colours(Studio *studio, Renderer *renderer, const Camera *ca
     return g_hash_table_size(seen);
 }
 
-static void test_lenses_and_steps(Studio *studio, const void *data) {
+static void test_debug_views_and_steps(Studio *studio, const void *data) {
     const Mode *mode = data;
     g_autoptr(World) world = open_world("terrain:40", 4);
     RenderSetup setup = studio_stage(studio, world, SHADING_PLAIN);
@@ -126,6 +127,6 @@ int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     studio_add_for_each_mode("fresh-build", test_edits_match_a_fresh_build);
     studio_add_for_each_mode("touched", test_what_a_change_touches);
-    studio_add_for_each_mode("lenses", test_lenses_and_steps);
+    studio_add_for_each_mode("debug-views", test_debug_views_and_steps);
     return g_test_run();
 }

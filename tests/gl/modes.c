@@ -21,11 +21,11 @@ static void test_updates_match_a_fresh_load(Studio *studio, const void *data) {
     for (int round = 0; round < 4; round++) {
         random_edit(world, random);
         world_set(world, (Cell){-33, 0, 32 * (round - 2)}, 1, NULL);
-        for (uint32_t slot = world->chunks.count; slot-- > 0;) {
-            g_autoptr(Rebuild) rebuild =
-                rebuild_start(renderer_recipe(updated), world, &slot, 1, round % 2);
-            g_assert_true(renderer_upload(updated, rebuild, NULL));
-        }
+        for (uint32_t slot = 0; slot < world->chunks.count; slot++)
+            g_hash_table_add(updated->dirty.slots, GUINT_TO_POINTER(slot));
+        do
+            g_assert_true(renderer_refresh(updated, round % 2, &(UpdateCost){0}, NULL));
+        while (updated->job);
     }
     g_autoptr(Renderer) fresh = studio_load(data, &setup);
     g_autoptr(Renderer) reference = studio_load(&mode_shared, &setup);
@@ -60,7 +60,8 @@ static void test_counts_and_bytes(Studio *studio, const void *data) {
     g_assert_null(renderer_create(mode, &setup, &error));
     assert_failed(error, MACHINE_LIMIT, "over the memory budget");
 
-    mode_destroy(mode, g_steal_pointer(&renderer->state), &renderer->setup);
+    mode->destroy(renderer->state);
+    g_clear_pointer(&renderer->state, g_free);
     g_assert_cmpuint(renderer->instance_bytes.cpu + renderer->instance_bytes.gpu, ==, 0);
 }
 
@@ -131,7 +132,8 @@ static void test_a_packed_buffer_has_no_gaps(G_GNUC_UNUSED Studio *studio,
     enum { OWNERS = 9, MOST = 40 };
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     MemoryCounter counter = {0};
-    PackedBuffer packed = packed_create(&counter, sizeof(uint32_t), 0);
+    PackedBuffer packed =
+        packed_create(buffer_create(&counter, 0, NULL, GL_STATIC_DRAW), sizeof(uint32_t));
     uint32_t counts[OWNERS] = {0}, versions[OWNERS] = {0}, records[OWNERS * MOST];
     for (uint32_t step = 1; step < 2000; step++) {
         uint32_t owner = g_rand_int_range(random, 0, OWNERS), total = 0;
@@ -140,7 +142,7 @@ static void test_a_packed_buffer_has_no_gaps(G_GNUC_UNUSED Studio *studio,
         for (uint32_t i = 0; i < counts[owner]; i++)
             records[i] = step << 16 | owner << 8 | i;
         calls_reset();
-        g_assert_true(packed_replace(&packed, owner, records, counts[owner]));
+        g_assert_true(packed_replace(&packed, owner, &(Vector){records, .count = counts[owner]}));
         g_assert_cmpuint(calls_reset().upload_bytes, ==, 4 * counts[owner]);
         glBindBuffer(GL_ARRAY_BUFFER, packed.buffer.id);
         glGetBufferSubData(GL_ARRAY_BUFFER, 0, 4 * packed.count, records);

@@ -1,4 +1,4 @@
-#include "render/lists.h"
+#include "render/object_lists.h"
 
 ObjectLists lists_create(MemoryCounter *counter, size_t object_size) {
     return (ObjectLists){.chunks = VECTOR_OF(Vector, counter),

@@ -1,5 +1,4 @@
-#version 330 core
-// The least that a draw can do, for timing the machine rather than a mode (timing/calibration.c).
+// The simplest possible vertex shader. src/timing/calibration.c uses it to time the machine itself.
 
 // Shared by all triangles.
 layout(location = 0) in vec2 corner;

@@ -1,20 +1,20 @@
-// For modes that keep their objects on the CPU: a list for each chunk, and one for the props.
+// Lists of objects on the CPU: one list for each chunk, and one list for the props.
 #pragma once
 
 #include "base/vector.h"
 
 typedef struct {
-    Vector chunks; // a Vector for each slot
+    Vector chunks; // a Vector for each chunk
     Vector props;
 } ObjectLists;
 
 ObjectLists lists_create(MemoryCounter *counter, size_t object_size);
 void lists_destroy(ObjectLists *lists);
 
-// The list of one chunk, or NULL when memory runs out.
+// Returns the list of one chunk, or NULL when memory runs out.
 Vector *lists_of_chunk(ObjectLists *lists, size_t slot);
 
-// All the lists in drawing order, the props last.
+// These two go through all the lists. The list of props comes last.
 static inline size_t lists_count(const ObjectLists *lists) {
     return lists->chunks.count + 1;
 }
