@@ -3,6 +3,7 @@
 // the mesh to a pipe. (A plain fork is not safe beside the GL driver's threads, and Windows has
 // none.)
 #include "base/clock.h"
+#include "base/inputs.h"
 #include "base/jobs.h"
 #include "io/input.h"
 #include "io/mesh/assimp.h"
@@ -37,6 +38,7 @@ static void wire_notes_and_files(Wire *wire, World *world) {
         char *path = wire_text(wire, wire->reading ? NULL : paths[i]);
         uint64_t stamp = wire->reading ? 0 : *(uint64_t *)g_hash_table_lookup(world->files, path);
         wire_bytes(wire, &stamp, sizeof stamp);
+        inputs_add(path); // the child process read the file, and its own list ends with it
         g_hash_table_insert(world->files, path, g_memdup2(&stamp, sizeof stamp));
     }
 }
