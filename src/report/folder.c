@@ -18,7 +18,7 @@ static bool try_lock(const char *folder, FolderLock *lock) {
 #ifdef G_OS_WIN32 // Windows cannot lock a folder, but it deletes this file when the process ends
     g_autofree char *path = g_build_filename(folder, ".flyweight-lock", NULL);
     g_autofree wchar_t *wide = g_utf8_to_utf16(path, -1, NULL, NULL, NULL);
-    *lock = _wsopen(wide, O_CREAT | O_RDWR | O_TEMPORARY, SH_DENYRW, S_IREAD | S_IWRITE);
+    *lock = _wsopen(wide, _O_CREAT | _O_RDWR | _O_TEMPORARY, _SH_DENYRW, _S_IREAD | _S_IWRITE);
     return *lock >= 0 || !g_file_test(path, G_FILE_TEST_EXISTS);
 #else
     *lock = g_open(folder, O_RDONLY | O_CLOEXEC, 0);

@@ -46,9 +46,9 @@ static double read_cell(char *cell) {
 
 static bool read_row(Results *results, char **cells, guint columns, GError **error) {
     if (g_strv_length(cells) != columns)
-        return fail(error, BAD_INPUT,
-                    "this row has %u cells, but the header has %u; is a decimal comma the cause?",
-                    g_strv_length(cells), columns);
+        return fail(error, BAD_INPUT, "this row has %u cells, but the header has %u%s",
+                    g_strv_length(cells), columns,
+                    g_strv_length(cells) > columns ? "; is a decimal comma the cause?" : "");
     const char *name = g_strstrip(g_strdelimit(cells[0], "\"", ' '));
     Series *series = (Series *)results_find(results, name);
     double round = read_cell(cells[1]), ms = read_cell(cells[3]);
@@ -70,11 +70,12 @@ static bool read_row(Results *results, char **cells, guint columns, GError **err
 // A spreadsheet may also use another separator between the cells, and may add empty rows.
 static bool read_frames(Results *results, const char *text, const char *path, GError **error) {
     g_auto(GStrv) header = g_regex_split_simple(
-        "^\"?mode\"?([,;\\t])\"?round\"?\\1\"?frame\"?\\1\"?frame_ms\\b(?s:.*)", text, G_REGEX_RAW,
-        0);
+        "^[ \"]*mode[ \"]*([,;\t])[ \"]*round[ \"]*\\1[ \"]*frame[ \"]*\\1[ \"]*frame_ms\\b.*",
+        text, G_REGEX_RAW | G_REGEX_CASELESS | G_REGEX_DOTALL, 0);
     if (g_strv_length(header) < 2)
-        return fail(error, BAD_INPUT, "%s:1: the first line must be the header %s", path,
-                    FRAMES_HEADER);
+        return fail(error, BAD_INPUT,
+                    "%s:1: the first line must be the header, with the columns in this order: %s",
+                    path, FRAMES_HEADER);
     guint columns = 0;
     for (size_t line = 1; *text; line++) {
         size_t length = strcspn(text, "\r\n");

@@ -1,4 +1,4 @@
-# shellcheck shell=bash source=tests/support/shell.sh
+# shellcheck shell=bash source=tests/support/shell.sh disable=SC2016
 # compare, on runs whose times are made up so that the right answer is known.
 source "$(dirname "$0")/../support/shell.sh"
 "$flyweight" bench terrain:16 --size 64x64 --modes shared,instanced --frames 1 --rounds 6 --out real >/dev/null
@@ -92,7 +92,8 @@ saved_as() {
     cp plain/summary.json run
     "$@" <plain/frames.csv >run/frames.csv
 }
-for change in '1s/^/\xef\xbb\xbf/; s/$/\r/' 's/,/;/g; s/\./,/g' 's/,/\t/g' 's/[^,]*/"&"/g' '$a,,,,,,,,,'; do
+for change in '1s/^/\xef\xbb\xbf/; s/$/\r/' 's/,/;/g; s/\./,/g' 's/,/\t/g' 's/[^,]*/"&"/g' '$a,,,,,,,,,' \
+    '1s/mode/Mode/; s/,/, /g'; do
     saved_as sed "$change"
     gives 1 "$(grep REGRESSION expected)" base run
 done
