@@ -1,4 +1,4 @@
-// `flyweight bench`, with some modes slowed on purpose, to find out what the statistics can catch.
+// Runs `flyweight bench` with some modes slowed on purpose, to test what the statistics can find.
 //
 //     handicap FACTOR NAME|all [WORLD] --out DIR [options of bench]
 #include "base/clock.h"
@@ -22,7 +22,7 @@ static bool slowed_frame(void *context, size_t index, FrameCost *cost, GError **
     return ok;
 }
 
-static bool run(const Options *options, double factor, const char *victim, GError **error) {
+static bool run(const Options *options, double factor, const char *slowed_name, GError **error) {
     g_auto(Session) session = {0};
     if (!session_open(&session, options, false, error))
         return false;
@@ -32,10 +32,10 @@ static bool run(const Options *options, double factor, const char *victim, GErro
     bool ok = folder_lock(info.folder, &lock, error) && bench_prepare(&info, error);
     while (ok && bench.phase < BENCH_TIMING)
         ok = bench_step(&bench, error);
-    // Every mode is wrapped, so that they differ in the factor alone.
+    // Every mode is wrapped, so that the factor is the only difference between them.
     Slowed slowed[MODES_MAX];
     for (size_t i = 0; i < bench.result.mode_count; i++) {
-        bool hit = !strcmp(victim, "all") || !strcmp(victim, bench.result.modes[i].name);
+        bool hit = !strcmp(slowed_name, "all") || !strcmp(slowed_name, bench.result.modes[i].name);
         if (!bench.candidates[i])
             continue;
         slowed[i] = (Slowed){bench.candidates[i]->workload, hit ? factor : 1};

@@ -1,7 +1,7 @@
 // Times our modes beside stb_voxel_render, in one run, on the same cells, cameras and frame.
 //
 //     peer                  the three standard cases
-//     peer WORLD [options]  any other; it takes the options of `flyweight bench`
+//     peer WORLD [options]  any other world; this takes the options of `flyweight bench`
 #include "stb_peer.h"
 
 #include "base/clock.h"
@@ -28,7 +28,7 @@ static double our_mesh_ms(const World *world) {
     return ms;
 }
 
-static void experiment_meshers(const World *world) {
+static void compare_meshers(const World *world) {
     enum { ROUNDS = 5 };
     double theirs[ROUNDS], ours[ROUNDS];
     for (int round = 0; round < ROUNDS; round++) {
@@ -40,8 +40,8 @@ static void experiment_meshers(const World *world) {
            text_figure(own_ms).text, text_figure(peer_ms / own_ms).text);
 }
 
-// Full against plain shading in `culled`, taking turns over the same views.
-static bool experiment_shadings(const Session *session, const Options *options, GError **error) {
+// Times `culled` with full shading and with plain shading, in turns, with the same cameras.
+static bool compare_shadings(const Session *session, const Options *options, GError **error) {
     enum { ROUNDS = 5, FRAMES = 4 };
     const Target *target = &session->target;
     RenderSetup setup = session->setup;
@@ -49,13 +49,13 @@ static bool experiment_shadings(const Session *session, const Options *options, 
     g_autoptr(Renderer) full = renderer_create(&mode_culled, &setup, error);
     g_autoptr(Renderer) plain = full ? renderer_create(&mode_culled, &session->setup, error) : NULL;
     Vector cameras = {0};
-    DrawWorkload drawings[2] = {{session->setup.world, full, target, .cameras = &cameras},
-                                {session->setup.world, plain, target, .cameras = &cameras}};
+    DrawWorkload workloads[2] = {{session->setup.world, full, target, .cameras = &cameras},
+                                 {session->setup.world, plain, target, .cameras = &cameras}};
     g_auto(Experiment) experiment = {.frames = FRAMES, .rounds = ROUNDS};
     const Candidate *in_full =
-        experiment_add(&experiment, draw_workload(&drawings[0]), (TimingOptions){0});
+        experiment_add(&experiment, draw_workload(&workloads[0]), (TimingOptions){0});
     const Candidate *in_plain =
-        experiment_add(&experiment, draw_workload(&drawings[1]), (TimingOptions){0});
+        experiment_add(&experiment, draw_workload(&workloads[1]), (TimingOptions){0});
     bool ok = plain &&
               cameras_along_path(&cameras, &options->path, setup.world, target, FRAMES, error) &&
               experiment_run(&experiment, NULL, NULL, error);
@@ -67,7 +67,7 @@ static bool experiment_shadings(const Session *session, const Options *options, 
     return true;
 }
 
-// The peer has no textures, so it is depth that shows that it drew the same surfaces.
+// The peer has no textures, so only the depths can show that it drew the same surfaces.
 static bool check_same_surfaces(const Session *session, const Options *options, GError **error) {
     const Target *target = &session->target;
     const World *world = session->setup.world;
@@ -91,8 +91,8 @@ static bool check_same_surfaces(const Session *session, const Options *options, 
            fail(error, CHECK_FAILED, "the peer drew other surfaces at %zu pixels", differing);
 }
 
-static bool experiment(const Options *options, GError **error) {
-    enum { MAX_CUBES = 400000 }; // beyond this a frame of `instanced` takes seconds
+static bool compare_with_peer(const Options *options, GError **error) {
+    enum { MAX_CUBES = 400000 }; // above this, a frame of `instanced` takes seconds
     g_auto(Session) session = {0};
     if (!session_open(&session, options, false, error))
         return false;
@@ -115,23 +115,23 @@ static bool experiment(const Options *options, GError **error) {
     double peer_ms = frames_summary(&result.modes[0].frames, frame_ms).mean;
     printf("%s, seed %u, %s, on %s\n", options->source.name, options->source.seed,
            options->camera ? options->camera : "overview", session.driver.renderer);
-    // Means, because the views of a path differ greatly in what they cost.
+    // The table gives means, because the cameras of a path differ greatly in their cost.
     for (const ModeResult *row = result.modes; row < result.modes + result.mode_count; row++)
         if (!row->skipped)
             printf("  %-9s %8s ms %7sx %11s quads\n", row->mode->name,
                    text_figure(frames_summary(&row->frames, frame_ms).mean).text,
                    text_figure(peer_ms / frames_summary(&row->frames, frame_ms).mean).text,
                    text_count(VECTOR_AT(&row->frames, FrameRecord, 0).calls.triangles / 2).text);
-    experiment_meshers(session.setup.world);
-    return experiment_shadings(&session, options, error);
+    compare_meshers(session.setup.world);
+    return compare_shadings(&session, options, error);
 }
 
 static bool run(char **argv, GError **error) {
-    static const Subcommand command = {"peer", COMMAND_BENCH, NULL,
-                                       "Time the modes against stb_voxel_render.", experiment};
+    static const Subcommand command = {
+        "peer", COMMAND_BENCH, NULL, "Time the modes against stb_voxel_render.", compare_with_peer};
     g_auto(Options) options = {0};
     return options_parse(&options, &command, NULL, argv, error) &&
-           (options.help ? fputs(options.help, stdout) >= 0 : experiment(&options, error));
+           (options.help ? fputs(options.help, stdout) >= 0 : compare_with_peer(&options, error));
 }
 
 int main(int argc, char **argv) {

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# How often the benchmark finds a difference that is not there, and misses one that is.
+# Counts how often the benchmark reports a difference that is not there, and how often it misses one.
 set -euo pipefail
 # shellcheck source=scripts/common.sh
 source "$(dirname "$0")/../scripts/common.sh"
@@ -19,8 +19,8 @@ for _ in {1..20}; do
     same=$((same + $(differs same true)))
     slower=$((slower + $(differs slower false)))
 done
-echo "A mode against itself: $same of 20 runs report a difference."
-echo "Against itself made 25% slower: $slower of 20 do."
+echo "A mode compared with itself: $same of 20 runs report a difference."
+echo "The same mode made 25% slower: $slower of 20 runs report a difference."
 
 run() {
     "$root/build/handicap" "$1" "$2" "${work[@]}" --modes shared,instanced,merged --out "$3"

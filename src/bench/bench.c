@@ -1,6 +1,8 @@
 #include "bench/bench.h"
 
 #include "base/interrupt.h"
+#include "base/text.h"
+#include "bench/shader_use.h"
 #include "timing/warnings.h"
 
 static const double WARM_UP_MS = 200;
@@ -14,21 +16,21 @@ Bench bench_new(BenchPlan plan) {
 
 void bench_clear(Bench *bench) {
     for (size_t i = 0; i < MODES_MAX; i++)
-        g_clear_pointer(&bench->drawings[i].renderer, renderer_destroy);
+        g_clear_pointer(&bench->workloads[i].renderer, renderer_destroy);
     experiment_clear(&bench->experiment);
     vector_free(&bench->cameras);
-    picture_check_clear(&bench->picture_check);
+    reference_clear(&bench->reference);
     calibration_clear(&bench->calibration);
     bench_result_clear(&bench->result);
 }
 
-// Frames are spread evenly over the recording, and each applies all the edits since the last.
+// Frames are spread evenly over the recording, and each frame applies the edits since the last.
 static bool play_replay(void *sim, int frame, int frames, GError **error) {
     int64_t tick = (int64_t)sim_status(sim).last_tick * (frame + 1) / frames;
     return sim_do(sim, (Action){ACTION_SEEK, .tick = tick}, error);
 }
 
-static bool plan_views(Bench *bench, int frames, GError **error) {
+static bool plan_cameras(Bench *bench, int frames, GError **error) {
     const BenchPlan *plan = &bench->plan;
     const World *world = plan->setup->world;
     bool ok = cameras_along_path(&bench->cameras, &plan->path, world, plan->target, frames, error);
@@ -43,44 +45,45 @@ static bool plan_views(Bench *bench, int frames, GError **error) {
         events_deliver(plan->setup->events);
     }
     for (size_t i = 0; i < bench->result.mode_count; i++)
-        bench->drawings[i].script = (Script){play_replay, plan->replay};
-    return ok && play_replay(plan->replay, SCRIPT_START, frames, error);
+        bench->workloads[i].animation = (Animation){play_replay, plan->replay};
+    return ok && play_replay(plan->replay, ANIMATION_START, frames, error);
 }
 
-// The gauge goes first, so that the driver's own start is charged to no mode.
-static bool begin(Bench *bench, GError **error) {
+// The calibration draws first, so that no mode pays for the driver's start-up.
+static bool start(Bench *bench, GError **error) {
     const BenchPlan *plan = &bench->plan;
     FrameRecord unused[2];
     bench->phase++;
     return calibration_create(&bench->calibration, error) &&
            round_run(&(TimingOptions){0}, calibration_fixed_workload(&bench->calibration), 2,
                      unused, error) &&
-           plan_views(bench, 1, error) &&
-           (plan->times_only || picture_check_begin(&bench->picture_check, plan->setup, plan->modes,
+           plan_cameras(bench, 1, error) &&
+           (plan->times_only || picture_check_begin(&bench->reference, plan->setup, plan->modes,
                                                     bench->cameras.items, error));
 }
 
-// Lets the clocks rise, and holds the GPU's timer against the wall clock.
-static bool warm_up(Bench *bench, DrawWorkload *drawing, GError **error) {
+// Draws for a while, so that the CPU and GPU reach full speed. Also checks the GPU's timer against
+// the wall clock.
+static bool warm_up(Bench *bench, DrawWorkload *workload, GError **error) {
     TimingOptions timing = {bench->plan.timing.window, SYNC_FINISH,
                             !bench->plan.setup->driver->timer_unreliable};
     double spent = 0;
-    int frames = 0, believed = 0;
+    int frames = 0, credible = 0;
     for (; spent < WARM_UP_MS && !interrupt_came(); frames++) {
         FrameRecord record = {0};
-        if (!round_run(&timing, draw_workload(drawing), 1, &record, error))
+        if (!round_run(&timing, draw_workload(workload), 1, &record, error))
             return false;
         spent += record.frame_ms;
-        // A window's swap can wait for the display, which is no work of the GPU's.
-        believed +=
+        // A window's frame may also wait for the display, which is not GPU time.
+        credible +=
             timing.window ? record.gpu_ms <= record.frame_ms : gpu_time_is_credible(&record);
     }
     bench->all_modes_ms += spent / MAX(1, frames);
-    bench->timer_unreliable |= 2 * believed <= frames;
+    bench->timer_unreliable |= 2 * credible <= frames;
     return true;
 }
 
-static bool load_mode(Bench *bench, const Mode *mode, DrawWorkload *drawing, GError **error) {
+static bool load_mode(Bench *bench, const Mode *mode, DrawWorkload *workload, GError **error) {
     const RenderSetup *setup = bench->plan.setup;
     ModeResult *row = bench_result_add(&bench->result, mode);
     g_autoptr(GError) reason = NULL;
@@ -89,28 +92,28 @@ static bool load_mode(Bench *bench, const Mode *mode, DrawWorkload *drawing, GEr
         return true;
     }
     double resident = memory_resident();
-    *drawing = (DrawWorkload){.world = setup->world,
-                              .renderer = renderer_begin(mode, setup, error),
-                              .target = bench->plan.target,
-                              .cameras = &bench->cameras};
-    if (!drawing->renderer || !renderer_load_some(drawing->renderer, INFINITY, error) ||
-        !round_run(&(TimingOptions){0}, draw_workload(drawing), 1, &(FrameRecord){0}, error))
+    *workload = (DrawWorkload){.world = setup->world,
+                               .renderer = renderer_begin(mode, setup, error),
+                               .target = bench->plan.target,
+                               .cameras = &bench->cameras};
+    if (!workload->renderer || !renderer_load_some(workload->renderer, INFINITY, error) ||
+        !round_run(&(TimingOptions){0}, draw_workload(workload), 1, &(FrameRecord){0}, error))
         return false;
-    MemoryCounter counted = renderer_bytes(drawing->renderer);
+    MemoryCounter counted = renderer_bytes(workload->renderer);
     row->driver_bytes = memory_resident() - resident - (double)counted.cpu -
                         (setup->driver->software ? (double)counted.gpu : 0);
-    if (!picture_check_mode(&bench->picture_check, drawing->renderer, &row->skipped, error))
+    if (!picture_check_mode(&bench->reference, workload->renderer, &row->skipped, error))
         return false;
     row->wrong = row->skipped != NULL;
     if (row->wrong)
-        g_clear_pointer(&drawing->renderer, renderer_destroy);
-    return row->wrong || warm_up(bench, drawing, error);
+        g_clear_pointer(&workload->renderer, renderer_destroy);
+    return row->wrong || warm_up(bench, workload, error);
 }
 
 // The frames of a replay share out its edits, so their number must not depend on the machine.
 bool bench_choose_length(const BenchPlan *plan, double all_frames_ms, Experiment *experiment,
                          GError **error) {
-    // With fewer than three, the median frame would not be one that overlaps its neighbours.
+    // Only with three or more frames does the median frame overlap both of its neighbours.
     enum { FEWEST_FRAMES = 3, MAX_FRAMES = 768, FEWEST_ROUNDS = 5, GOOD_ROUNDS = 10 };
     double affordable = plan->seconds * 1000 / all_frames_ms;
     int wanted = plan->rounds > 0 ? plan->rounds : GOOD_ROUNDS;
@@ -124,16 +127,29 @@ bool bench_choose_length(const BenchPlan *plan, double all_frames_ms, Experiment
                                             : (int)CLAMP(affordable / experiment->frames,
                                                          FEWEST_ROUNDS, 4 * GOOD_ROUNDS);
     return (double)experiment->frames * experiment->rounds <= BENCH_MAX_FRAMES ||
-           fail(error, BAD_INPUT, "--frames times --rounds is over the limit of a million");
+           fail(error, BAD_INPUT, "--frames multiplied by --rounds must be at most 1,000,000");
 }
 
-static bool line_up(Bench *bench, GError **error) {
+static void end_picture_check(Bench *bench) {
+    if (!bench->reference.renderer && !bench->plan.times_only)
+        text_add_sentence(bench->result.warnings,
+                          "The pictures were not checked, because no mode that can draw the "
+                          "reference picture fits the memory budget.");
+    if (bench->reference.renderer && picture_is_empty(&bench->reference.pictures[0]))
+        text_add_sentence(bench->result.warnings,
+                          "The camera starts with nothing in view, so these may be the times of "
+                          "drawing nothing.");
+    reference_clear(&bench->reference);
+}
+
+static bool set_up_experiment(Bench *bench, GError **error) {
     const BenchPlan *plan = &bench->plan;
+    end_picture_check(bench);
     TimingOptions timing = {plan->timing.window, plan->timing.sync, !bench->timer_unreliable};
     for (size_t i = 0; i < bench->result.mode_count; i++)
-        if (bench->drawings[i].renderer)
+        if (bench->workloads[i].renderer)
             bench->candidates[i] =
-                experiment_add(&bench->experiment, draw_workload(&bench->drawings[i]), timing);
+                experiment_add(&bench->experiment, draw_workload(&bench->workloads[i]), timing);
     bench->phase = bench->experiment.candidates ? BENCH_TIMING : BENCH_DONE;
     if (!bench->experiment.candidates)
         return true;
@@ -142,22 +158,22 @@ static bool line_up(Bench *bench, GError **error) {
     bench->fixed =
         experiment_add(&bench->experiment, calibration_fixed_workload(&bench->calibration),
                        (TimingOptions){.sync = timing.sync});
-    FrameRecord gauged[2] = {0};
-    if (!round_run(&bench->empty->timing, bench->empty->workload, 1, &gauged[0], error) ||
-        !round_run(&bench->fixed->timing, bench->fixed->workload, 1, &gauged[1], error))
+    FrameRecord trial[2] = {0};
+    if (!round_run(&bench->empty->timing, bench->empty->workload, 1, &trial[0], error) ||
+        !round_run(&bench->fixed->timing, bench->fixed->workload, 1, &trial[1], error))
         return false;
-    double all_frames_ms = bench->all_modes_ms + gauged[0].frame_ms + gauged[1].frame_ms;
+    double all_frames_ms = bench->all_modes_ms + trial[0].frame_ms + trial[1].frame_ms;
     return bench_choose_length(plan, all_frames_ms, &bench->experiment, error) &&
-           plan_views(bench, bench_view_count(plan, bench->experiment.frames), error);
+           plan_cameras(bench, bench_view_count(plan, bench->experiment.frames), error);
 }
 
-static bool load(Bench *bench, GError **error) {
+static bool load_next_mode(Bench *bench, GError **error) {
     size_t index = bench->result.mode_count;
     const Mode *mode = bench->plan.modes[index];
     if (interrupt_came())
         bench->phase = BENCH_DONE;
-    return interrupt_came() ||
-           (mode ? load_mode(bench, mode, &bench->drawings[index], error) : line_up(bench, error));
+    return interrupt_came() || (mode ? load_mode(bench, mode, &bench->workloads[index], error)
+                                     : set_up_experiment(bench, error));
 }
 
 static void warn_of_frames(Bench *bench) {
@@ -172,15 +188,13 @@ static void warn_of_frames(Bench *bench) {
             g_string_append_printf(idle, "%s%s", idle->len ? ", " : "", row->name);
     }
     if (capped)
-        text_add_sentence(result->warnings,
-                          "The system caps this window's frame rate, as vsync does. Compare "
-                          "submit times instead.");
+        text_add_sentence(result->warnings, "The system caps this window's frame rate, as vsync "
+                                            "does. Compare the submit times instead.");
     if (idle->len > 0)
-        text_add_sentence(
-            result->warnings,
-            "An empty frame takes %.3g ms, over half the frame of %s. That is too near to mean "
-            "much: use a larger world.",
-            empty_ms, idle->str);
+        text_add_sentence(result->warnings,
+                          "An empty frame takes %.3g ms, which is over half the frame time of %s. "
+                          "The two are too near to mean much, so use a larger world.",
+                          empty_ms, idle->str);
 }
 
 static void add_warnings(Bench *bench) {
@@ -189,16 +203,9 @@ static void add_warnings(Bench *bench) {
     if (bench->timer_unreliable)
         text_add_sentence(warnings,
                           "This driver's GPU timer cannot be trusted, so no GPU times are given.");
-    if (bench->picture_check.empty)
-        text_add_sentence(
-            warnings, bench->picture_check.mode
-                          ? "The camera starts with nothing in view, so these may be the times of "
-                            "drawing nothing."
-                          : "No plain mode fits the budget, so the pictures were not checked.");
     if (bench->plan.setup->world->chunks.count == 0)
-        text_add_sentence(
-            warnings, "This world has no cells, so faces and merged do just what instanced does, "
-                      "and lod what culled does.");
+        text_add_sentence(warnings, "This world has no cells, so faces and merged do the same work "
+                                    "as instanced, and lod does the same work as culled.");
     warn_of_experiment(warnings, &bench->experiment);
     warn_of_frames(bench);
 }
@@ -220,7 +227,7 @@ static bool take_turn(Bench *bench, GError **error) {
     for (size_t i = 0; ok && i < result->mode_count; i++)
         if (bench->candidates[i]) {
             ok = copy_frames(&result->modes[i].frames, bench->candidates[i]);
-            bench_result_set_memory(&result->modes[i], bench->drawings[i].renderer);
+            bench_result_set_memory(&result->modes[i], bench->workloads[i].renderer);
         }
     add_warnings(bench);
     return check_memory(ok, error);
@@ -229,20 +236,21 @@ static bool take_turn(Bench *bench, GError **error) {
 static bool find_bottlenecks(Bench *bench, GError **error) {
     static const double TURN_MS = 25;
     ModeResult *row = &bench->result.modes[bench->next];
-    DrawWorkload drawing = bench->drawings[bench->next];
-    // This is its last use, and the result may be kept for a long time.
-    g_autoptr(Renderer) renderer = g_steal_pointer(&bench->drawings[bench->next].renderer);
+    DrawWorkload workload = bench->workloads[bench->next];
+    // The renderer is freed now, because the caller may keep the Bench for a long time.
+    g_autoptr(Renderer) renderer = g_steal_pointer(&bench->workloads[bench->next].renderer);
     if (++bench->next == bench->result.mode_count)
         bench->phase = BENCH_DONE;
     if (!renderer || row->frames.count == 0)
         return true;
     double fitting = TURN_MS / frames_summary(&row->frames, frame_ms).median;
-    return bottleneck_find(drawing, (int)CLAMP(fitting, 1, bench->experiment.frames),
+    return bottleneck_find(workload, (int)CLAMP(fitting, 1, bench->experiment.frames),
                            MIN(3, bench->experiment.rounds), &row->bottleneck, error);
 }
 
 bool bench_step(Bench *bench, GError **error) {
-    static bool (*const steps[])(Bench *, GError **) = {begin, load, take_turn, find_bottlenecks};
+    static bool (*const steps[])(Bench *, GError **) = {start, load_next_mode, take_turn,
+                                                        find_bottlenecks};
     return bench->phase == BENCH_DONE || steps[bench->phase](bench, error);
 }
 
@@ -251,20 +259,21 @@ double bench_progress(const Bench *bench) {
     while (bench->plan.modes[modes])
         modes++;
     const Experiment *experiment = &bench->experiment;
-    double interleaved =
+    double timed =
         experiment->rounds > 0
             ? (experiment->rounds_done + (double)experiment->turn / experiment->candidates->len) /
                   experiment->rounds
             : 0;
     return (0.25 * (double)bench->result.mode_count + 0.15 * (double)bench->next) / (double)modes +
-           0.6 * interleaved;
+           0.6 * timed;
 }
 
 bool bench_run(Bench *bench, GError **error) {
     static const char *const labels[] = {"Starting", "Loading, and checking the pictures",
                                          "Measuring", "Finding the bottlenecks"};
     Progress *progress = bench->plan.setup->progress;
-    bool ok = true;
+    bool ok = shader_use_describe(*bench->plan.setup, bench->plan.modes, false,
+                                  bench->result.warnings, error);
     while (ok && bench->phase != BENCH_DONE) {
         progress_report(progress, labels[bench->phase], bench_progress(bench));
         ok = bench_step(bench, error);

@@ -1,4 +1,4 @@
-// The part of bench.h that holds what was measured.
+// The functions of bench.h that build and search a BenchResult.
 #include "bench/bench.h"
 
 BenchResult bench_result_new(void) {

@@ -1,5 +1,5 @@
-// Finds what a mode's frame is waiting for, by taking work away: first nearly all the pixels, then
-// nearly all the vertices too. What is left is the calls.
+// Finds the work that limits a mode's speed. It first takes away nearly all the pixels, and then
+// nearly all the vertices too. The time that remains is the cost of the draw calls.
 #pragma once
 
 #include "bench/draw_workload.h"
@@ -10,14 +10,14 @@ extern const char *const bound_names[BOUNDS];
 
 typedef struct {
     bool found;
-    double frame_ms[BOUNDS]; // with that work, and all that comes before it, left in
+    double frame_ms[BOUNDS]; // with this kind of work and the earlier kinds left in
     Bound bound;
     uint64_t draw_calls;
 } Bottleneck;
 
-// Each frame is waited for, so that the shares add up rather than overlap.
-bool bottleneck_find(DrawWorkload drawing, int frames, int rounds, Bottleneck *bottleneck,
+// Waits for each frame to finish, so that the three kinds of work add up and do not overlap.
+bool bottleneck_find(DrawWorkload workload, int frames, int rounds, Bottleneck *bottleneck,
                      GError **error);
 
-// One sentence, which the caller frees.
+// Returns an explanation, which the caller frees.
 char *bottleneck_explain(const char *mode, const Bottleneck *bottleneck);

@@ -1,31 +1,31 @@
-// The usual workload: one mode draws a list of views, of a world that may change as it goes.
+// The usual workload: one mode draws the world from a list of cameras.
 #pragma once
 
 #include "camera/path.h"
 #include "render/renderer.h"
 #include "timing/round.h"
 
-enum { SCRIPT_START = -1 };
+enum { ANIMATION_START = -1 };
 
-// Brings the world to how it is at one of `frames` frames, or back to SCRIPT_START, and posts what
-// changed to the stage's events.
+// An animation changes the world between frames. `play` brings the world to its state at `frame`,
+// or back to ANIMATION_START, and posts an event for each change.
 typedef struct {
-    bool (*play)(void *context, int frame, int frames, GError **error); // NULL: nothing changes
+    bool (*play)(void *context, int frame, int frames, GError **error); // may be NULL
     void *context;
-} Script;
+} Animation;
 
 typedef struct {
     World *world;
     Renderer *renderer;
     const Target *target;
     const Vector *cameras;
-    Script script;
+    Animation animation;
     bool one_triangle_per_call; // each draw call is cut to one triangle
 } DrawWorkload;
 
-// The flight must outlive it.
-Workload draw_workload(DrawWorkload *drawing);
+// The DrawWorkload must live as long as the result is used.
+Workload draw_workload(DrawWorkload *workload);
 
-// Replaces `views` with this many along the path, moved by frame number.
+// Fills `cameras` with one camera for each frame, spread evenly along the path.
 bool cameras_along_path(Vector *cameras, const CameraPath *path, const World *world,
                         const Target *target, int frames, GError **error);

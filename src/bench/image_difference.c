@@ -4,16 +4,21 @@
 
 #include <stdlib.h>
 
-static bool colours_differ(Colour a, Colour b) {
-    return MAX(abs(a.r - b.r), MAX(abs(a.g - b.g), abs(a.b - b.b))) > DIFFERENCE_LEVELS;
+bool colours_differ(Colour a, Colour b) {
+    return MAX(abs(a.r - b.r), MAX(abs(a.g - b.g), abs(a.b - b.b))) > 8;
 }
 
-bool same_surface(const Camera *camera, double ahead, double other_ahead) {
-    // Well under a cell, plus the buffer's own rounding, which grows with the square of distance.
-    static const double CELLS = 0.25, DEPTH_STEPS = 8.0 / (1 << 24);
-    double rounding =
-        camera->pose.map_height > 0 ? camera->far_plane : ahead * ahead / camera->near_plane;
-    return fabs(ahead - other_ahead) <= CELLS + DEPTH_STEPS * rounding;
+// In perspective, the steps of the 24-bit depth buffer grow with the square of the distance.
+double depth_resolution(const Camera *camera, double distance) {
+    static const double DEPTH_STEPS = 8.0 / (1 << 24);
+    return DEPTH_STEPS * (camera->pose.map_height > 0 ? camera->far_plane
+                                                      : distance * distance / camera->near_plane);
+}
+
+bool same_surface(const Camera *camera, double distance, double other_distance) {
+    static const double QUARTER_OF_A_CELL = 0.25;
+    return fabs(distance - other_distance) <=
+           QUARTER_OF_A_CELL + depth_resolution(camera, distance);
 }
 
 typedef struct {
@@ -37,7 +42,7 @@ static bool is_hole(const Pair *pair, size_t pixel) {
            wrong_depth(pair, pixel);
 }
 
-// In the square of this side whose top left is at (x, y).
+// Counts the wrong pixels in a square whose top left corner is at (x, y).
 static int count_wrong(const Pair *pair, bool (*wrong)(const Pair *, size_t), int x, int y,
                        int side) {
     int count = 0;
@@ -49,8 +54,7 @@ static int count_wrong(const Pair *pair, bool (*wrong)(const Pair *, size_t), in
 
 static bool starts_patch(const Pair *pair, int x, int y) {
     size_t pixel = (size_t)y * pair->picture->width + x;
-    if (wrong_colour(pair, pixel) && count_wrong(pair, wrong_colour, x, y, DIFFERENCE_PATCH) ==
-                                         DIFFERENCE_PATCH * DIFFERENCE_PATCH)
+    if (wrong_colour(pair, pixel) && count_wrong(pair, wrong_colour, x, y, 3) == 9)
         return true;
     return wrong_depth(pair, pixel) && (count_wrong(pair, wrong_depth, x, y, 2) == 4 ||
                                         count_wrong(pair, is_hole, x, y, 2) >= 3 ||
@@ -61,14 +65,17 @@ ImageDifference image_difference(const Picture *reference, const Picture *pictur
                                  const Camera *camera) {
     const Pair pair = {reference, picture, camera};
     ImageDifference difference = {0};
-    size_t pixel = 0, differing = 0;
+    size_t pixel = 0, differing = 0, covered = 0;
     for (int y = 0; y < reference->height; y++)
         for (int x = 0; x < reference->width; x++, pixel++) {
             differing += wrong_colour(&pair, pixel);
+            covered += reference->depths[pixel] < 1;
             if (!difference.patch && starts_patch(&pair, x, y))
                 difference = (ImageDifference){.patch = true, .patch_x = x, .patch_y = y};
         }
     difference.differing = (double)differing / (double)pixel;
+    // However few pixels are covered, fewer wrong pixels than make a 3x3 patch always pass.
+    difference.too_many = (double)differing > fmax(8, DIFFERENCE_MAX_DIFFERING * (double)covered);
     return difference;
 }
 

@@ -1,27 +1,15 @@
-// The quick check that a mode has to pass before it is timed: that from two views it draws what a
-// plain mode draws. `verify` is the thorough one.
+// The quick check that a mode must pass before it is timed. It judges pictures as `verify` does,
+// but it uses at most three cameras.
 #pragma once
 
-#include "render/renderer.h"
+#include "bench/reference.h"
 
-enum { PICTURE_CHECK_CAMERAS = 2 };
+// `modes` are the modes that will be checked, and `camera` is the first camera that will be timed.
+// If no mode that could draw the reference fits the budget, the reference stays zeroed.
+bool picture_check_begin(Reference *reference, const RenderSetup *setup, const Mode *const *modes,
+                         const Camera *camera, GError **error);
 
-typedef struct {
-    const Mode *mode; // that drew the references; NULL if none fits
-    World *world;
-    Target target;
-    Camera cameras[PICTURE_CHECK_CAMERAS];
-    Picture references[PICTURE_CHECK_CAMERAS];
-    bool empty; // the view that will be timed shows nothing
-} PictureCheck;
-
-// `view` is one that will be timed, and `modes` are those to be checked. Clear the audit afterwards
-// even if this fails.
-bool picture_check_begin(PictureCheck *picture_check, const RenderSetup *setup,
-                         const Mode *const *modes, const Camera *camera, GError **error);
-void picture_check_clear(PictureCheck *picture_check);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PictureCheck, picture_check_clear)
-
-// Sets `wrong` to what is, which the caller frees, or to NULL.
-bool picture_check_mode(const PictureCheck *picture_check, Renderer *renderer, char **wrong,
+// Sets `fault` to the reason why the mode must not be ranked, which the caller frees, or to NULL.
+// Every mode passes against a zeroed reference.
+bool picture_check_mode(const Reference *reference, Renderer *renderer, char **fault,
                         GError **error);

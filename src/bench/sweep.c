@@ -1,23 +1,25 @@
 #include "bench/sweep.h"
 
 #include "base/interrupt.h"
+#include "base/text.h"
+#include "bench/shader_use.h"
 #include "modes/modes.h"
 #include "timing/warnings.h"
 
-// Short of the user's own point, a mode is given up on only when a frame takes this long.
+// Before the given point, a mode is dropped only if a frame takes this long.
 static const double SLOWEST_MS = 1000;
 
-static bool has_own_world(const Sweep *sweep, const Point *point) {
+static bool has_own_world(const Sweep *sweep, const SweepPoint *point) {
     return point->setup.world != sweep->plan.setup->world;
 }
 
-static void point_free(const Sweep *sweep, Point *point) {
+static void point_free(const Sweep *sweep, SweepPoint *point) {
     if (has_own_world(sweep, point))
         world_free(point->setup.world);
     if (point->target.framebuffer != sweep->plan.target->framebuffer)
         target_destroy(&point->target);
     vector_free(&point->cameras);
-    vector_free(&point->churn.changes);
+    vector_free(&point->edits.changes);
     g_free(point);
 }
 
@@ -32,7 +34,7 @@ void sweep_clear(Sweep *sweep) {
     g_clear_pointer(&sweep->advice, g_ptr_array_unref);
 }
 
-// Points share a renderer unless they differ in what it was built from.
+// Points share a renderer if they have the same world and the same batch size.
 static Renderer *renderer_for(Sweep *sweep, const Mode *mode, const RenderSetup *setup,
                               GError **error) {
     for (guint i = 0; i < sweep->renderers->len; i++) {
@@ -47,15 +49,8 @@ static Renderer *renderer_for(Sweep *sweep, const Mode *mode, const RenderSetup 
     return renderer;
 }
 
-static bool has_passed_home(const Sweep *sweep) {
-    bool passed = false;
-    for (guint i = 0; i < sweep->points->len; i++)
-        passed |= sweep_point(sweep, i)->home;
-    return passed;
-}
-
-static bool enter_mode(Sweep *sweep, Point *point, size_t m, const PictureCheck *picture_check,
-                       GError **error) {
+static bool add_mode(Sweep *sweep, SweepPoint *point, size_t m, const Reference *reference,
+                     GError **error) {
     const Mode *mode = sweep->modes[m];
     g_autoptr(GError) reason = NULL;
     if (!renderer_fits(mode, &point->setup, &reason)) {
@@ -64,16 +59,15 @@ static bool enter_mode(Sweep *sweep, Point *point, size_t m, const PictureCheck 
         sweep->dropped[m] = true;
         return true;
     }
-    DrawWorkload *drawing = &point->drawings[m];
-    *drawing = (DrawWorkload){point->setup.world, renderer_for(sweep, mode, &point->setup, error),
-                              &point->target, &point->cameras, .script = {0}};
-    if (point->churn.world)
-        drawing->script = churn_script(&point->churn);
+    DrawWorkload *workload = &point->workloads[m];
+    *workload = (DrawWorkload){point->setup.world, renderer_for(sweep, mode, &point->setup, error),
+                               &point->target, &point->cameras, .animation = {0}};
+    if (point->edits.world)
+        workload->animation = frame_edits_animation(&point->edits);
     g_autofree char *wrong = NULL;
-    FrameRecord trial[2] = {0}; // the first may compile
-    if (!drawing->renderer ||
-        !picture_check_mode(picture_check, drawing->renderer, &wrong, error) ||
-        !round_run(&(TimingOptions){.sync = SYNC_FINISH}, draw_workload(drawing), 2, trial, error))
+    FrameRecord trial[2] = {0}; // the first frame may compile shaders
+    if (!workload->renderer || !picture_check_mode(reference, workload->renderer, &wrong, error) ||
+        !round_run(&(TimingOptions){.sync = SYNC_FINISH}, draw_workload(workload), 2, trial, error))
         return false;
     if (wrong) {
         text_add_sentence(sweep->warnings, "%s is left out: %s.", mode->name, wrong);
@@ -84,25 +78,31 @@ static bool enter_mode(Sweep *sweep, Point *point, size_t m, const PictureCheck 
     sweep->all_frames_ms += ms;
     point->holds_60_hz |= ms < 1.3 * FRAME_AT_60_HZ_MS;
     point->candidates[m] =
-        experiment_add(&sweep->experiment, draw_workload(drawing), sweep->plan.timing);
-    sweep->dropped[m] = !sweep->variable->cheaper_upwards &&
-                        ms > (has_passed_home(sweep) ? sweep->variable->slowest_ms : SLOWEST_MS);
+        experiment_add(&sweep->experiment, draw_workload(workload), sweep->plan.timing);
+    sweep->dropped[m] =
+        !sweep->variable->larger_is_faster &&
+        ms > (sweep->reached_given_point ? sweep->variable->slowest_ms : SLOWEST_MS);
     return true;
 }
 
-static bool plan_views(const Sweep *sweep, Point *point, int frames, GError **error) {
+static bool plan_cameras(const Sweep *sweep, SweepPoint *point, int frames, GError **error) {
     return cameras_along_path(&point->cameras, &sweep->plan.path, point->setup.world,
                               &point->target, frames, error);
 }
 
-static bool enter_point(Sweep *sweep, Point *point, GError **error) {
+static bool add_point(Sweep *sweep, SweepPoint *point, GError **error) {
     g_ptr_array_add(sweep->points, point);
-    g_auto(PictureCheck) picture_check = {0};
-    bool ok = plan_views(sweep, point, 1, error) &&
-              (!point->home || picture_check_begin(&picture_check, &point->setup, sweep->modes,
-                                                   point->cameras.items, error));
+    g_auto(Reference) reference = {0};
+    sweep->reached_given_point |= point->is_given;
+    bool ok = plan_cameras(sweep, point, 1, error);
+    if (ok && point->is_given)
+        ok = shader_use_describe(point->setup, sweep->modes, false, sweep->warnings, error);
+    // A mode may drop out before the given point, so the pictures are checked at the first too.
+    if (ok && (point->is_given || sweep->points->len == 1))
+        ok = picture_check_begin(&reference, &point->setup, sweep->modes, point->cameras.items,
+                                 error);
     for (size_t m = 0; ok && sweep->modes[m] && !interrupt_came(); m++)
-        ok = sweep->dropped[m] || enter_mode(sweep, point, m, &picture_check, error);
+        ok = sweep->dropped[m] || add_mode(sweep, point, m, &reference, error);
     return ok;
 }
 
@@ -113,20 +113,20 @@ static bool any_mode_left(const Sweep *sweep) {
     return left;
 }
 
-static bool enter_points(Sweep *sweep, GError **error) {
+static bool add_points(Sweep *sweep, GError **error) {
     const BenchPlan *plan = &sweep->plan;
     bool ok = true, more = true;
     for (int index = 0; ok && more && any_mode_left(sweep) && !interrupt_came(); index++) {
         progress_report(plan->setup->progress, "Loading each point", index / (index + 2.0));
-        Point *point = g_new(Point, 1);
-        *point = (Point){.value = -1, .setup = *plan->setup, .target = *plan->target};
+        SweepPoint *point = g_new(SweepPoint, 1);
+        *point = (SweepPoint){.value = -1, .setup = *plan->setup, .target = *plan->target};
         point->setup.progress = NULL;
-        ok = sweep->variable->lay_out(sweep, index, point, error);
+        ok = sweep->variable->set_up_point(sweep, index, point, error);
         more = !(point->value < 0);
         if (ok && has_own_world(sweep, point))
             point->setup.events = NULL;
         if (ok && point->value >= 0)
-            ok = enter_point(sweep, point, error);
+            ok = add_point(sweep, point, error);
         else
             point_free(sweep, point);
     }
@@ -142,12 +142,12 @@ bool sweep_run(Sweep *sweep, GError **error) {
     g_auto(Calibration) calibration = {0};
     bool ok = calibration_create(&calibration, error) &&
               calibration_call_costs(&calibration, progress, sweep->call_costs, error) &&
-              enter_points(sweep, error);
+              add_points(sweep, error);
     if (ok && sweep->experiment.candidates) {
         ok = bench_choose_length(plan, sweep->all_frames_ms, &sweep->experiment, error);
         for (guint i = 0; ok && i < sweep->points->len; i++)
-            ok = plan_views(sweep, sweep->points->pdata[i],
-                            bench_view_count(plan, sweep->experiment.frames), error);
+            ok = plan_cameras(sweep, sweep->points->pdata[i],
+                              bench_view_count(plan, sweep->experiment.frames), error);
         ok = ok && experiment_run(&sweep->experiment, progress, "Measuring", error);
     }
     progress_end(progress);

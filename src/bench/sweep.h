@@ -1,44 +1,44 @@
-// Varies one thing, and times each mode at each value of it. All the points race together, so a
-// curve's shape is not the machine's drift.
+// A sweep varies one thing, and times each mode at each value (a point). All the points take turns
+// in one experiment, so the machine's drift cannot change the shape of a curve.
 #pragma once
 
 #include "bench/bench.h"
-#include "bench/churn.h"
+#include "bench/frame_edits.h"
 #include "io/source.h"
 
 typedef struct {
     double value;
-    bool home; // it is the world, and the settings, that the user gave
+    bool is_given; // this point has the world and the settings that the user gave
     RenderSetup setup;
     Target target;
     Vector cameras;
-    Churn churn;
-    DrawWorkload drawings[MODES_MAX];
+    FrameEdits edits;
+    DrawWorkload workloads[MODES_MAX];
     const Candidate *candidates[MODES_MAX]; // NULL where a mode was too large or too slow
-    bool holds_60_hz;                       // some mode did, in its trial frame
-} Point;
+    bool holds_60_hz;                       // some mode nearly reached 60 Hz in its trial frame
+} SweepPoint;
 
 typedef struct Sweep Sweep;
 
 typedef struct {
     const char *name;
-    const char *unit; // after a number: "objects a call"
-    // Changes a point that starts as the user's own settings into the one of this index. It leaves
-    // the value negative to end the sweep, and NAN to pass over this point.
-    bool (*lay_out)(const Sweep *sweep, int index, Point *point, GError **error);
-    bool (*usually_has)(const Mode *mode); // unless the user names the modes; NULL for all
-    double slowest_ms; // past the user's own point, a mode that takes longer goes no further
-    bool cheaper_upwards;
+    const char *unit; // follows a number, as in "16 objects per draw call"
+    // The point starts with the user's settings, and this function makes it point number `index`. A
+    // negative value ends the sweep, and NAN skips this point.
+    bool (*set_up_point)(const Sweep *sweep, int index, SweepPoint *point, GError **error);
+    bool (*usually_has)(const Mode *mode); // picks the default modes; NULL picks all
+    double slowest_ms;                     // after the given point, a slower mode is dropped
+    bool larger_is_faster;
 } Variable;
 
-extern const Variable variables[]; // ends with one that has no name
+extern const Variable variables[]; // the last entry has no name
 
 struct Sweep {
     BenchPlan plan;
     const WorldSource *source;
     const Variable *variable;
     const Mode *modes[MODES_MAX + 1];
-    bool dropped[MODES_MAX], wrong[MODES_MAX];
+    bool dropped[MODES_MAX], wrong[MODES_MAX], reached_given_point;
     GPtrArray *points, *renderers;
     Experiment experiment;
     double all_frames_ms;
@@ -46,16 +46,16 @@ struct Sweep {
     GPtrArray *warnings, *findings, *advice; // sentences
 };
 
-// Fill in the first four fields. Clear it afterwards even if this fails.
+// Fill in the first four fields before the call. Clear the sweep afterwards even if this fails.
 bool sweep_run(Sweep *sweep, GError **error);
 void sweep_clear(Sweep *sweep);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sweep, sweep_clear)
 
-static inline const Point *sweep_point(const Sweep *sweep, size_t index) {
+static inline const SweepPoint *sweep_point(const Sweep *sweep, size_t index) {
     return sweep->points->pdata[index];
 }
 
-// Empty where the mode did not run.
+// Returns an empty vector if the mode did not run at this point.
 const Vector *sweep_frames(const Sweep *sweep, size_t point, size_t mode);
 
 // Fills in `findings` and `advice`.
@@ -63,5 +63,5 @@ void sweep_conclude(Sweep *sweep);
 
 static const double FRAME_AT_60_HZ_MS = 1000.0 / 60;
 
-// The value at which a mode's frame passes that time, between two points. NAN if it never does.
+// Estimates the value at which the mode falls below 60 Hz. Returns NAN if no two points show that.
 double sweep_limit_at_60_hz(const Sweep *sweep, size_t mode);

@@ -1,4 +1,4 @@
-// What sweep.h makes of its measurements. Nothing here knows how a mode ought to do.
+// Turns a sweep's measurements into findings and advice. It assumes nothing about any mode.
 #include "bench/sweep.h"
 
 #include "base/text.h"
@@ -27,7 +27,7 @@ static size_t index_of(const Sweep *sweep, const Mode *mode) {
 }
 
 double sweep_limit_at_60_hz(const Sweep *sweep, size_t mode) {
-    for (size_t p = sweep->points->len; !sweep->variable->cheaper_upwards && p-- > 1;) {
+    for (size_t p = sweep->points->len; !sweep->variable->larger_is_faster && p-- > 1;) {
         double below = ms_at(sweep, p - 1, mode), above = ms_at(sweep, p, mode);
         double from = sweep_point(sweep, p - 1)->value, to = sweep_point(sweep, p)->value;
         if (below <= FRAME_AT_60_HZ_MS && above > FRAME_AT_60_HZ_MS)
@@ -47,18 +47,19 @@ static void find_limits(Sweep *sweep) {
         const char *name = sweep->modes[m]->name, *comma = held->len ? "; " : "";
         double limit = sweep_limit_at_60_hz(sweep, m);
         if (ms_at(sweep, reached - 1, m) <= FRAME_AT_60_HZ_MS)
-            g_string_append_printf(held, "%s%s at least %s", comma, name,
+            g_string_append_printf(held, "%s%s, at least %s", comma, name,
                                    value_at(sweep, reached - 1).text);
         else if (!isnan(limit))
-            g_string_append_printf(held, "%s%s about %s", comma, name, text_rough(limit).text);
+            g_string_append_printf(held, "%s%s, about %s", comma, name, text_rough(limit).text);
         else
             g_string_append_printf(never, "%s%s", never->len ? ", " : "", name);
     }
     if (held->len > 0)
-        text_add_sentence(sweep->findings, "The most %s at 60 Hz: %s.", sweep->variable->unit,
-                          held->str);
+        text_add_sentence(sweep->findings,
+                          "The largest number of %s that each mode draws at 60 Hz is: %s.",
+                          sweep->variable->unit, held->str);
     if (never->len > 0)
-        text_add_sentence(sweep->findings, "Short of 60 Hz even at %s %s: %s.",
+        text_add_sentence(sweep->findings, "Even with %s %s, these modes do not reach 60 Hz: %s.",
                           value_at(sweep, 0).text, sweep->variable->unit, never->str);
 }
 
@@ -68,13 +69,13 @@ static Interval ratio_at(const Sweep *sweep, size_t point, size_t a, size_t b) {
 
 static const char *outcome(Interval ratio) {
     return isnan(ratio.low) ? NULL
-           : ratio.high < 1 ? "pays"
-           : ratio.low > 1  ? "loses"
-                            : "makes no measurable difference";
+           : ratio.high < 1 ? "is faster"
+           : ratio.low > 1  ? "is slower"
+                            : "shows no measurable difference";
 }
 
-static void find_where_instancing_pays(Sweep *sweep, const Mode *rival) {
-    size_t own = index_of(sweep, &mode_instanced), other = index_of(sweep, rival);
+static void find_where_instancing_pays(Sweep *sweep, const Mode *other_mode) {
+    size_t own = index_of(sweep, &mode_instanced), other = index_of(sweep, other_mode);
     if (!sweep->modes[own] || !sweep->modes[other])
         return;
     g_autoptr(GString) text = g_string_new(NULL);
@@ -90,24 +91,24 @@ static void find_where_instancing_pays(Sweep *sweep, const Mode *rival) {
             g_string_append_printf(text, " to %s", value_at(sweep, end - 1).text);
     }
     if (text->len > 0)
-        text_add_sentence(sweep->findings, "Against %s, by %s: instancing %s.", rival->name,
-                          sweep->variable->unit, text->str);
+        text_add_sentence(sweep->findings, "Compared with %s, instanced %s %s.", other_mode->name,
+                          text->str, sweep->variable->unit);
 }
 
 static void advise_at(Sweep *sweep, size_t point) {
-    Contender contenders[MODES_MAX];
+    TimedMode timed[MODES_MAX];
     size_t count = 0;
     for (size_t m = 0; sweep->modes[m]; m++)
         if (sweep_frames(sweep, point, m)->count > 0)
-            contenders[count++] =
-                (Contender){sweep->modes[m]->name, sweep->modes[m], sweep_frames(sweep, point, m)};
+            timed[count++] =
+                (TimedMode){sweep->modes[m]->name, sweep->modes[m], sweep_frames(sweep, point, m)};
     if (count == 0)
         return;
     g_autoptr(GString) text = g_string_new(NULL);
-    double ms = frames_typical(choice_explain(text, contenders, count)->frames).value;
-    text_add_sentence(sweep->advice, "At %s %s, 60 Hz %s. %s", value_at(sweep, point).text,
-                      sweep->variable->unit, ms <= FRAME_AT_60_HZ_MS ? "can be held" : "is missed",
-                      text->str);
+    double ms = frames_typical(choice_explain(text, timed, count)->frames).value;
+    text_add_sentence(sweep->advice, "With %s %s, the recommended mode %s 60 Hz. %s",
+                      value_at(sweep, point).text, sweep->variable->unit,
+                      ms <= FRAME_AT_60_HZ_MS ? "reaches" : "misses", text->str);
 }
 
 static void advise_on_batches(Sweep *sweep) {
@@ -119,12 +120,12 @@ static void advise_on_batches(Sweep *sweep) {
         if (frames_ratio(sweep_frames(sweep, p, own), all).low > 1)
             enough = p + 1;
     if (enough == 0)
-        text_add_sentence(sweep->advice,
-                          "Even one object a call is not measurably slower than all of them.");
+        text_add_sentence(sweep->advice, "Even one object per draw call is not measurably slower "
+                                         "than one call for all the objects.");
     else
         text_add_sentence(
             sweep->advice,
-            "Put at least %s objects in each call. Larger batches gain nothing measurable.",
+            "Put at least %s objects in each draw call. Larger batches are not measurably faster.",
             value_at(sweep, enough).text);
 }
 
@@ -134,34 +135,35 @@ static void advise_on_calls(Sweep *sweep) {
     if (!(cost.low > 0))
         return;
     double ms = objects * cost.value / 1000;
-    text_add_sentence(
-        sweep->advice,
-        "A call for each of this world's %s objects would cost about %s ms a frame before anything "
-        "is drawn: %.0f%% of a frame at 60 Hz, which %s such calls fill.",
-        text_count((uint64_t)objects).text, text_figure(ms).text, 100 * ms / FRAME_AT_60_HZ_MS,
-        text_rough(1000 * FRAME_AT_60_HZ_MS / cost.value).text);
+    text_add_sentence(sweep->advice,
+                      "One draw call for each of this world's %s objects would cost about %s ms "
+                      "per frame, before anything is drawn. That is %.0f%% of a frame at 60 Hz. "
+                      "About %s calls would fill the frame.",
+                      text_count((uint64_t)objects).text, text_figure(ms).text,
+                      100 * ms / FRAME_AT_60_HZ_MS,
+                      text_rough(1000 * FRAME_AT_60_HZ_MS / cost.value).text);
 }
 
 void sweep_conclude(Sweep *sweep) {
     sweep->findings = g_ptr_array_new_with_free_func(g_free);
     sweep->advice = g_ptr_array_new_with_free_func(g_free);
-    const Point *first = sweep_point(sweep, 0);
-    if (first->home && first->setup.world != sweep->plan.setup->world)
+    const SweepPoint *first = sweep_point(sweep, 0);
+    if (first->is_given && first->setup.world != sweep->plan.setup->world)
         text_add_sentence(sweep->findings,
-                          "Each point is %s balls, in place of the world's own objects.",
+                          "Each point draws %s balls in place of the world's own objects.",
                           text_count(setup_object_count(&first->setup)).text);
     if (sweep->points->len == 1)
-        text_add_sentence(sweep->warnings,
-                          "There is only one point: this world can be made neither larger nor "
-                          "smaller in that way.");
-    if (!sweep->variable->cheaper_upwards)
+        text_add_sentence(
+            sweep->warnings,
+            "The sweep has only one point, because this world cannot be varied in that way.");
+    if (!sweep->variable->larger_is_faster)
         find_limits(sweep);
     find_where_instancing_pays(sweep, &mode_shared);
     find_where_instancing_pays(sweep, &mode_batched);
-    for (size_t p = 0; !sweep->variable->cheaper_upwards && p < sweep->points->len; p++)
-        if (sweep_point(sweep, p)->home || p + 1 == sweep->points->len)
+    for (size_t p = 0; !sweep->variable->larger_is_faster && p < sweep->points->len; p++)
+        if (sweep_point(sweep, p)->is_given || p + 1 == sweep->points->len)
             advise_at(sweep, p);
-    if (sweep->variable->cheaper_upwards)
+    if (sweep->variable->larger_is_faster)
         advise_on_batches(sweep);
     advise_on_calls(sweep);
 }

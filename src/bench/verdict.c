@@ -29,25 +29,26 @@ void phrase_speed(GString *text, const char *a, const char *b, Interval ratio) {
                                phrase_interval(ratio, "x").text, b);
 }
 
-static Interval ratio_of(const Contender *one, const Contender *other) {
-    return frames_ratio(one->frames, other->frames);
+static Interval ratio_of(const TimedMode *a, const TimedMode *b) {
+    return frames_ratio(a->frames, b->frames);
 }
 
-// NULL if all are left out.
-static const Contender *fastest(const Contender *all, size_t count, const Contender *except,
+// Returns NULL if no mode qualifies.
+static const TimedMode *fastest(const TimedMode *all, size_t count, const TimedMode *except,
                                 bool only_exact) {
-    const Contender *best = NULL;
-    for (const Contender *one = all; one < all + count; one++)
-        if (one != except && !(only_exact && one->mode->approximate) &&
-            (!best || ratio_of(one, best).value < 1))
-            best = one;
+    const TimedMode *best = NULL;
+    for (const TimedMode *row = all; row < all + count; row++)
+        if (row != except && !(only_exact && row->mode->approximate) &&
+            (!best || ratio_of(row, best).value < 1))
+            best = row;
     return best;
 }
 
-// Of those that cannot be told from `best`, the lowest on the ladder, `naive` aside.
-static const Contender *simplest(const Contender *all, size_t count, const Contender *best) {
+// Among the modes that are as fast as `best` within the noise, returns the lowest on the ladder. It
+// avoids `naive`, which wastes memory.
+static const TimedMode *simplest(const TimedMode *all, size_t count, const TimedMode *best) {
     static const double NEAR_ENOUGH = 1.1;
-    const Contender *choice = best;
+    const TimedMode *choice = best;
     for (size_t i = count; i-- > 0;) {
         Interval ratio = ratio_of(&all[i], best);
         if (ratio.low <= 1 && ratio.value < NEAR_ENOUGH && all[i].mode->shares &&
@@ -57,48 +58,45 @@ static const Contender *simplest(const Contender *all, size_t count, const Conte
     return choice;
 }
 
-const Contender *choice_explain(GString *text, const Contender *contenders, size_t count) {
-    const Contender *best = fastest(contenders, count, NULL, false),
-                    *exact = fastest(contenders, count, NULL, true);
+const TimedMode *choice_explain(GString *text, const TimedMode *timed, size_t count) {
+    const TimedMode *best = fastest(timed, count, NULL, false),
+                    *exact = fastest(timed, count, NULL, true);
     g_assert(best);
-    // A changed picture is worth having only for a gain that can be measured.
-    const Contender *choice =
-        simplest(contenders, count, exact && ratio_of(exact, best).low <= 1 ? exact : best);
+    // A mode that changes the picture is recommended only if it is measurably faster.
+    const TimedMode *choice =
+        simplest(timed, count, exact && ratio_of(exact, best).low <= 1 ? exact : best);
     Interval ms = frames_typical(choice->frames);
     if (count == 1 || isnan(ms.low)) {
-        g_string_append_printf(text, "%s takes %s ms a frame%s.", choice->name,
-                               text_figure(ms.value).text,
-                               count > 1 ? ", the least in this one round" : "");
+        g_string_append_printf(
+            text, "%s takes %s ms per frame%s.", choice->name, text_figure(ms.value).text,
+            count > 1 ? ", which was the shortest time in this single round" : "");
         return choice;
     }
-    const Contender *rival = fastest(contenders, count, choice, false);
-    g_string_append_printf(text, "Use %s: %s ms a frame. ", choice->name,
+    const TimedMode *other_mode = fastest(timed, count, choice, false);
+    g_string_append_printf(text, "Use %s, which takes %s ms per frame. ", choice->name,
                            text_figure(ms.value).text);
-    phrase_speed(text, "It", rival->name, ratio_of(choice, rival));
-    g_string_append(text, choice == best || choice->mode == rival->mode ? ", the next best."
-                          : rival->mode->approximate ? ", and draws the exact picture."
-                                                     : ", and is simpler.");
+    phrase_speed(text, "It", other_mode->name, ratio_of(choice, other_mode));
+    g_string_append(text, choice == best || choice->mode == other_mode->mode
+                              ? ", which is the next best mode."
+                          : other_mode->mode->approximate ? ", and it draws the exact picture."
+                                                          : ", and it is simpler.");
     if (choice->mode->approximate && exact)
         g_string_append_printf(text, " For the exact picture, use %s.", exact->name);
     return choice;
-}
-
-static Text bytes_of(const ModeResult *row) {
-    return text_bytes(bench_result_bytes(row));
 }
 
 static Text calls_of(const ModeResult *row) {
     return text_count(VECTOR_AT(&row->frames, FrameRecord, 0).calls.draw_calls);
 }
 
-static char *answer(const BenchResult *result) {
-    Contender contenders[MODES_MAX];
+static char *recommendation(const BenchResult *result) {
+    TimedMode timed[MODES_MAX];
     size_t count = 0;
     for (const ModeResult *row = result->modes; row < result->modes + result->mode_count; row++)
         if (row->frames.count > 0)
-            contenders[count++] = (Contender){row->name, row->mode, &row->frames};
+            timed[count++] = (TimedMode){row->name, row->mode, &row->frames};
     GString *text = g_string_new(NULL);
-    choice_explain(text, contenders, count);
+    choice_explain(text, timed, count);
     return g_string_free(text, false);
 }
 
@@ -106,15 +104,14 @@ GPtrArray *verdict_of(const BenchResult *result) {
     static const struct {
         const char *step;
         const Mode *after, *before;
-        bool counts_calls;
-    } steps[] = {{"Sharing", &mode_shared, &mode_naive, false},
-                 {"Instancing", &mode_instanced, &mode_shared, true},
-                 {"Baking", &mode_batched, &mode_instanced, false},
-                 {"Drawing less", &mode_culled, &mode_instanced, false}};
+    } steps[] = {{"Sharing", &mode_shared, &mode_naive},
+                 {"Instancing", &mode_instanced, &mode_shared},
+                 {"Static batching", &mode_batched, &mode_instanced},
+                 {"Drawing less", &mode_culled, &mode_instanced}};
     GPtrArray *sentences = g_ptr_array_new_with_free_func(g_free);
     if (!verdict_baseline(result))
         return sentences;
-    g_ptr_array_add(sentences, answer(result));
+    g_ptr_array_add(sentences, recommendation(result));
     for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
         const ModeResult *after = bench_result_find(result, steps[i].after);
         const ModeResult *before = bench_result_find(result, steps[i].before);
@@ -123,10 +120,13 @@ GPtrArray *verdict_of(const BenchResult *result) {
         GString *text = g_string_append(g_string_new(steps[i].step), ": ");
         phrase_speed(text, after->name, before->name,
                      frames_ratio(&after->frames, &before->frames));
-        Text (*measure)(const ModeResult *) = steps[i].counts_calls ? calls_of : bytes_of;
-        g_string_append_printf(text, ", and takes %s from %s to %s.",
-                               steps[i].counts_calls ? "the draw calls" : "the memory",
-                               measure(before).text, measure(after).text);
+        if (after->mode == &mode_instanced)
+            g_string_append_printf(text, ", and the number of draw calls goes from %s to %s.",
+                                   calls_of(before).text, calls_of(after).text);
+        else
+            g_string_append_printf(text, ", and the memory use goes from %s to %s.",
+                                   text_bytes(bench_result_bytes(before)).text,
+                                   text_bytes(bench_result_bytes(after)).text);
         g_ptr_array_add(sentences, g_string_free(text, false));
     }
     return sentences;

@@ -1,7 +1,7 @@
-// Proves that modes draw the same picture as `shared`, and that `shared` draws the world.
+// Checks that `shared` draws the world correctly, and that each mode draws what `shared` draws.
 #pragma once
 
-#include "bench/poses.h"
+#include "camera/path.h"
 #include "render/renderer.h"
 
 #include <stdio.h>
@@ -9,16 +9,16 @@
 typedef struct {
     const RenderSetup *setup;
     const Mode *const *modes; // ends with NULL
-    const Target *target;
-    const NamedPose *poses; // NULL: poses_find chooses
-    size_t pose_count;
-    const char *folder; // for difference pictures
-    FILE *report;       // gets a line for the reference, and one for each mode
+    int width, height;
+    const CameraPath *path; // if this is NULL, poses_find chooses the cameras
+    const char *folder;     // receives a picture of each fault
+    FILE *report;           // receives a line for the reference and a line for each mode
 } VerifyPlan;
 
+// These count modes. A wrong reference counts as one failure.
 typedef struct {
-    int passed, failed, skipped; // modes; a wrong reference counts as one failure
-} Verdicts;
+    int passed, failed;
+} VerifyCounts;
 
-// Adds to `verdicts`. False only if the check could not be made.
-bool verify_run(const VerifyPlan *plan, Verdicts *verdicts, GError **error);
+// Adds to `counts`. Returns false only if the check could not be made.
+bool verify_run(const VerifyPlan *plan, VerifyCounts *counts, GError **error);

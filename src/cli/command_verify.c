@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 
+#include "bench/shader_use.h"
 #include "bench/verify.h"
 #include "session/session.h"
 
@@ -7,30 +8,30 @@ bool command_verify(const Options *options, GError **error) {
     g_auto(Session) session = {0};
     if (!session_open(&session, options, false, error))
         return false;
-    NamedPose given[] = {{.name = "start"}, {.name = "middle"}, {.name = "end"}};
-    for (int i = 0; i < 3; i++)
-        given[i].camera = path_pose(&options->path, session.setup.world,
-                                    target_aspect(&session.target), (float)i / 2);
-    bool moves = !glms_vec3_eqv(given[0].camera.eye, given[1].camera.eye);
+    g_autoptr(GPtrArray) shader_use = g_ptr_array_new_with_free_func(g_free);
+    if (!shader_use_describe(session.setup, options->modes, !options->shading_given, shader_use,
+                             error))
+        return false;
+    printf("%s, on %s\n", options->source.name, session.driver.renderer);
+    for (guint i = 0; i < shader_use->len; i++)
+        puts(shader_use->pdata[i]);
     VerifyPlan plan = {.setup = &session.setup,
                        .modes = options->modes,
-                       .target = &session.target,
-                       .poses = options->camera ? given : NULL,
-                       .pose_count = moves ? 3 : 1,
+                       .width = options->width,
+                       .height = options->height,
+                       .path = options->camera ? &options->path : NULL,
                        .folder = options->out ? options->out : ".",
                        .report = stdout};
-    printf("%s, %dx%d, on %s\n", options->source.name, options->width, options->height,
-           session.driver.renderer);
-    Verdicts verdicts = {0};
+    VerifyCounts counts = {0};
     for (Shading shading = 0; shading < SHADINGS; shading++) {
         session.setup.settings.shading = shading;
         if ((!options->shading_given || shading == options->render.shading) &&
-            !verify_run(&plan, &verdicts, error))
+            !verify_run(&plan, &counts, error))
             return false;
     }
-    if (verdicts.failed > 0)
+    if (counts.failed > 0)
         return fail(error, CHECK_FAILED, "the pictures are not right: %d check%s failed",
-                    verdicts.failed, verdicts.failed == 1 ? "" : "s");
-    return verdicts.passed > 0 ||
+                    counts.failed, counts.failed == 1 ? "" : "s");
+    return counts.passed > 0 ||
            fail(error, MACHINE_LIMIT, "every mode was skipped; --budget raises the limit");
 }

@@ -8,9 +8,12 @@ GpuTimer gpu_timer_create(G_GNUC_UNUSED size_t frames) {
     return (GpuTimer){0};
 }
 
-void gpu_timer_destroy(G_GNUC_UNUSED GpuTimer *timer) {}
-void gpu_timer_begin(G_GNUC_UNUSED const GpuTimer *timer, G_GNUC_UNUSED size_t frame) {}
-void gpu_timer_end(G_GNUC_UNUSED const GpuTimer *timer) {}
+void gpu_timer_destroy(G_GNUC_UNUSED GpuTimer *timer) {
+}
+void gpu_timer_begin(G_GNUC_UNUSED const GpuTimer *timer, G_GNUC_UNUSED size_t frame) {
+}
+void gpu_timer_end(G_GNUC_UNUSED const GpuTimer *timer) {
+}
 
 double gpu_timer_ms(G_GNUC_UNUSED const GpuTimer *timer, G_GNUC_UNUSED size_t frame) {
     return NAN;

@@ -4,7 +4,8 @@
 
 const char *const swap_names[SWAPS] = {"bare", "uniform", "texture", "vertex_array", "program"};
 
-// There are two of everything, to change between. --shaders must not reach these.
+// There are two sets of GL objects, so that a test can switch between them. The shaders are always
+// the built-in files.
 static bool create_set(Calibration *calibration, int i, GError **error) {
     static const float corners[3][2] = {{0, 0}, {1, 0}, {0, 1}};
     calibration->programs[i] = program_build(
@@ -27,8 +28,8 @@ static bool create_set(Calibration *calibration, int i, GError **error) {
 bool calibration_create(Calibration *calibration, GError **error) {
     *calibration = (Calibration){0};
     return create_set(calibration, 0, error) && create_set(calibration, 1, error) &&
-           target_create(&calibration->canvas, 640, 360, error) &&
-           target_create(&calibration->dot, 1, 1, error);
+           target_create(&calibration->large_target, 640, 360, error) &&
+           target_create(&calibration->one_pixel, 1, 1, error);
 }
 
 void calibration_clear(Calibration *calibration) {
@@ -40,12 +41,12 @@ void calibration_clear(Calibration *calibration) {
         buffer_destroy(&calibration->corners[i]);
     }
     glDeleteVertexArrays(2, calibration->vertex_arrays);
-    target_destroy(&calibration->canvas);
-    target_destroy(&calibration->dot);
+    target_destroy(&calibration->large_target);
+    target_destroy(&calibration->one_pixel);
     *calibration = (Calibration){0};
 }
 
-// Leaves each program's triangle covering the whole target.
+// Clears the target, and makes each program's triangle cover the whole target.
 static void begin(const Calibration *calibration, const Target *target) {
     empty_frame_draw(target);
     glDisable(GL_DEPTH_TEST);
@@ -62,7 +63,7 @@ static bool fixed_frame(void *context, G_GNUC_UNUSED size_t index, G_GNUC_UNUSED
                         G_GNUC_UNUSED GError **error) {
     enum { LARGE = 4, CALLS = 4000, TRIANGLES = 60000 };
     const Calibration *calibration = context;
-    begin(calibration, &calibration->canvas);
+    begin(calibration, &calibration->large_target);
     for (int i = 0; i < LARGE; i++)
         glDrawArrays(GL_TRIANGLES, 0, 3);
     for (int i = 0; i < CALLS; i++) {
@@ -93,21 +94,21 @@ typedef struct {
     Swap swap;
     int calls;
     const Candidate *candidate;
-} Volley;
+} CallSeries;
 
-static bool volley_frame(void *context, G_GNUC_UNUSED size_t index, G_GNUC_UNUSED FrameCost *cost,
+static bool series_frame(void *context, G_GNUC_UNUSED size_t index, G_GNUC_UNUSED FrameCost *cost,
                          G_GNUC_UNUSED GError **error) {
-    const Volley *volley = context;
-    const Calibration *calibration = volley->calibration;
-    begin(calibration, &calibration->dot);
-    for (int i = 0; i < volley->calls; i++) {
-        if (volley->swap == SWAP_UNIFORM)
+    const CallSeries *test = context;
+    const Calibration *calibration = test->calibration;
+    begin(calibration, &calibration->one_pixel);
+    for (int i = 0; i < test->calls; i++) {
+        if (test->swap == SWAP_UNIFORM)
             glUniform3f(calibration->places[0], -1, -1, (float)(4 + i % 2));
-        else if (volley->swap == SWAP_TEXTURE)
+        else if (test->swap == SWAP_TEXTURE)
             glBindTexture(GL_TEXTURE_2D_ARRAY, calibration->textures[i % 2].id);
-        else if (volley->swap == SWAP_ARRAY)
+        else if (test->swap == SWAP_ARRAY)
             glBindVertexArray(calibration->vertex_arrays[i % 2]);
-        else if (volley->swap == SWAP_PROGRAM)
+        else if (test->swap == SWAP_PROGRAM)
             glUseProgram(calibration->programs[i % 2]);
         glDrawArrays(GL_TRIANGLES, 0, 3);
     }
@@ -116,14 +117,14 @@ static bool volley_frame(void *context, G_GNUC_UNUSED size_t index, G_GNUC_UNUSE
 
 enum { LEVELS = 4, ROUNDS = 12 };
 
-static Interval cost_of(const Volley volleys[LEVELS], int rounds) {
+static Interval cost_of(const CallSeries series[LEVELS], int rounds) {
     double slopes[ROUNDS];
     for (int round = 0; round < rounds; round++) {
         double calls[LEVELS], microseconds[LEVELS];
         for (int level = 0; level < LEVELS; level++) {
-            calls[level] = volleys[level].calls;
+            calls[level] = series[level].calls;
             microseconds[level] =
-                1000 * VECTOR_AT(&volleys[level].candidate->frames, FrameRecord, round).frame_ms;
+                1000 * VECTOR_AT(&series[level].candidate->frames, FrameRecord, round).frame_ms;
         }
         slopes[round] = slope_of(calls, microseconds, LEVELS);
     }
@@ -135,24 +136,24 @@ bool calibration_call_costs(Calibration *calibration, Progress *progress, Interv
     enum { TRIAL_CALLS = 1000 };
     static const double LEVEL_MS = 5;
     const TimingOptions timing = {.sync = SYNC_FINISH};
-    Volley volleys[SWAPS][LEVELS];
+    CallSeries series[SWAPS][LEVELS];
     g_auto(Experiment) experiment = {.frames = 1, .rounds = ROUNDS};
     for (Swap swap = 0; swap < SWAPS; swap++) {
-        FrameRecord trial[2] = {0}; // the first may compile
-        Volley volley = {calibration, swap, TRIAL_CALLS, NULL};
-        if (!round_run(&timing, (Workload){volley_frame, &volley, NULL}, 2, trial, error))
+        FrameRecord trial[2] = {0}; // the first frame may compile shaders
+        CallSeries test = {calibration, swap, TRIAL_CALLS, NULL};
+        if (!round_run(&timing, (Workload){series_frame, &test, NULL}, 2, trial, error))
             return false;
         int step = (int)CLAMP(TRIAL_CALLS * LEVEL_MS / trial[1].frame_ms, 100, 100000);
         for (int level = 0; level < LEVELS; level++) {
-            Volley *own = &volleys[swap][level];
-            *own =
-                (Volley){calibration, swap, step * (level + 1),
-                         experiment_add(&experiment, (Workload){volley_frame, own, NULL}, timing)};
+            CallSeries *own = &series[swap][level];
+            *own = (CallSeries){
+                calibration, swap, step * (level + 1),
+                experiment_add(&experiment, (Workload){series_frame, own, NULL}, timing)};
         }
     }
     if (!experiment_run(&experiment, progress, "Timing one draw call", error))
         return false;
     for (Swap swap = 0; swap < SWAPS; swap++)
-        costs[swap] = cost_of(volleys[swap], experiment.rounds_done);
+        costs[swap] = cost_of(series[swap], experiment.rounds_done);
     return true;
 }

@@ -1,11 +1,11 @@
-// Workloads that owe nothing to any world or mode, and so measure the machine alone.
+// Workloads that use no world and no mode, so their times describe only the machine.
 #pragma once
 
 #include "gfx/atlas.h"
 #include "gfx/buffer.h"
 #include "timing/experiment.h"
 
-// Raise this if the fixed workload ever changes, so that `compare` does not trust an older one.
+// Raise this number when the fixed workload changes, so that `compare` ignores older times.
 enum { FIXED_WORKLOAD_VERSION = 1 };
 
 typedef struct {
@@ -13,27 +13,27 @@ typedef struct {
     GLint places[2];
     Buffer corners[2];
     Atlas textures[2];
-    Target canvas, dot;
+    Target large_target, one_pixel;
     MemoryCounter counter;
 } Calibration;
 
-// Clear it afterwards even if this fails.
+// Clear the calibration afterwards even if this fails.
 bool calibration_create(Calibration *calibration, GError **error);
 void calibration_clear(Calibration *calibration);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Calibration, calibration_clear)
 
-// The same calls, vertices and pixels in every run, on every machine.
+// The fixed workload draws the same calls, vertices and pixels on every machine.
 Workload calibration_fixed_workload(Calibration *calibration);
 
-// A frame that is only cleared.
+// The empty workload only clears the target.
 Workload calibration_empty_workload(const Target *target);
 
-// What changes between one draw and the next.
+// The GL state that changes between one draw call and the next.
 typedef enum { SWAP_NOTHING, SWAP_UNIFORM, SWAP_TEXTURE, SWAP_ARRAY, SWAP_PROGRAM, SWAPS } Swap;
 
 extern const char *const swap_names[SWAPS];
 
-// Microseconds for each further draw call: the slope of time against calls, each of one triangle
-// on one pixel.
+// Measures the cost of one draw call in microseconds, as the slope of frame time against the number
+// of calls. Each call draws one triangle into one pixel.
 bool calibration_call_costs(Calibration *calibration, Progress *progress, Interval costs[SWAPS],
                             GError **error);

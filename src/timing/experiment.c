@@ -4,14 +4,14 @@
 
 #include <math.h>
 
-static void entrant_free(void *candidate) {
+static void candidate_free(void *candidate) {
     vector_free(&((Candidate *)candidate)->frames);
     g_free(candidate);
 }
 
 Candidate *experiment_add(Experiment *experiment, Workload workload, TimingOptions timing) {
     if (!experiment->candidates)
-        experiment->candidates = g_ptr_array_new_with_free_func(entrant_free);
+        experiment->candidates = g_ptr_array_new_with_free_func(candidate_free);
     Candidate *candidate = g_new(Candidate, 1);
     *candidate = (Candidate){workload, timing, VECTOR_OF(FrameRecord, NULL)};
     g_ptr_array_add(experiment->candidates, candidate);
@@ -28,7 +28,7 @@ bool experiment_is_over(const Experiment *experiment) {
 }
 
 bool experiment_take_turn(Experiment *experiment, GError **error) {
-    // Whoever goes next is drawn from those who have yet to go.
+    // Picks one of the candidates that have not yet had their turn in this round.
     void **candidates = experiment->candidates->pdata;
     int drawn = g_random_int_range((int)experiment->turn, (int)experiment->candidates->len);
     Candidate *candidate = candidates[drawn];
@@ -73,14 +73,14 @@ Interval frames_ratio(const Vector *frames, const Vector *others) {
 }
 
 double experiment_drift(const Experiment *experiment) {
-    g_autofree double *paces = g_new0(double, experiment->rounds_done);
+    g_autofree double *log_times = g_new0(double, experiment->rounds_done);
     for (guint i = 0; i < experiment->candidates->len; i++) {
         g_autoptr(GArray) medians =
             round_medians(&((Candidate *)experiment->candidates->pdata[i])->frames);
         for (int round = 0; round < experiment->rounds_done; round++)
-            paces[round] +=
+            log_times[round] +=
                 log(g_array_index(medians, double, round)) / experiment->candidates->len;
     }
-    double slowest = summarise(paces, experiment->rounds_done).worst;
-    return experiment->rounds_done > 0 ? exp(slowest - paces[0]) : 1;
+    double slowest = summarise(log_times, experiment->rounds_done).worst;
+    return experiment->rounds_done > 0 ? exp(slowest - log_times[0]) : 1;
 }

@@ -12,7 +12,7 @@ static bool present(const TimingOptions *timing, GError **error) {
         return true;
     window_swap(timing->window);
     return !window_poll(timing->window, false).closing ||
-           fail(error, MACHINE_LIMIT, "the window was closed before the end");
+           fail(error, MACHINE_LIMIT, "the window was closed before the measurement ended");
 }
 
 bool round_run(const TimingOptions *timing, Workload workload, size_t count, FrameRecord *records,
@@ -38,8 +38,9 @@ bool round_run(const TimingOptions *timing, Workload workload, size_t count, Fra
         start = end;
         cpu_start = cpu_end;
     }
-    // Each frame waited for the one before it, except the first. So the wait for the last goes
-    // to the first: every frame then holds one submit and one wait, and none stands out.
+    // Each frame waited for the frame before it, but the first frame had nothing to wait for. So
+    // the wait for the last frame is added to the first. Every record then holds one submit and one
+    // wait.
     pacer_drain(&pacer);
     records[0].frame_ms += clock_ms() - start;
     records[0].cpu_ms += clock_cpu_ms() - cpu_start;
@@ -85,8 +86,8 @@ GArray *round_medians(const Vector *frames) {
 }
 
 bool gpu_time_is_credible(const FrameRecord *record) {
-    // The GPU cannot take longer than the frame. And it accounts for much of the wait after the
-    // submit, less the time that a driver needs to start it and to hear back.
+    // The GPU cannot take longer than the frame. Its time must also explain much of the CPU's wait
+    // after the submit. SLACK_MS allows for the driver's own delays.
     static const double SLACK_MS = 2;
     double waited = record->frame_ms - record->submit_ms;
     return record->gpu_ms <= record->frame_ms * 1.05 && record->gpu_ms >= waited / 4 - SLACK_MS;

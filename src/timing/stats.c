@@ -35,7 +35,7 @@ Summary summarise(double *values, size_t count) {
                      .slowest_hundredth = mean(values + count - slowest, slowest)};
 }
 
-// The chance that |t| is under sqrt(degrees) tan(angle). For whole degrees it is a finite series.
+// The probability that |t| < sqrt(degrees) * tan(angle). For whole degrees it is a finite series.
 static double t_within(double angle, size_t degrees) {
     double cosine = cos(angle), term = degrees % 2 ? cosine : 1, sum = 0;
     for (size_t k = degrees % 2 + 2; k <= degrees; k += 2) {
@@ -70,7 +70,7 @@ static Interval exponential(Interval interval) {
     return (Interval){exp(interval.value), exp(interval.low), exp(interval.high)};
 }
 
-// Of each a[i] / b[i], or of a[i] if `b` is NULL. The caller frees them.
+// Returns each log(a[i] / b[i]), or each log(a[i]) if `b` is NULL. The caller frees the array.
 static double *logarithms(const double *a, const double *b, size_t count) {
     double *logs = g_new(double, count);
     for (size_t i = 0; i < count; i++)

@@ -4,13 +4,13 @@
 
 void warn_of_machine(GPtrArray *warnings, const Driver *driver) {
     if (driver->software)
-        text_add_sentence(
-            warnings, "This is a software renderer: the CPU draws every triangle too, so saving "
-                      "draw calls gains far less than it does on a GPU.");
+        text_add_sentence(warnings,
+                          "This is a software renderer: the CPU also draws every triangle. The "
+                          "times and ratios on a GPU may be very different.");
 #if !defined(__OPTIMIZE__) || defined(FLYWEIGHT_SANITIZED)
     text_add_sentence(
-        warnings, "This is a debug build, not optimised or with sanitizers, so its CPU times are "
-                  "too long.");
+        warnings,
+        "This is a debug build (unoptimised, or with sanitizers), so its CPU times are too long.");
 #endif
 }
 
@@ -23,13 +23,13 @@ void warn_of_experiment(GPtrArray *warnings, const Experiment *experiment) {
         text_add_sentence(
             warnings, "One round cannot tell a difference from noise, so there are no intervals.");
     if (experiment->rounds_done == 2 || experiment->rounds_done == 3)
-        text_add_sentence(warnings,
-                          "So few rounds give wide intervals, which can hide a large difference.");
-    double drift = experiment_drift(experiment);
-    if (drift > NOTABLE_DRIFT)
         text_add_sentence(
             warnings,
-            "The machine drifted: its slowest round took %.0f%% longer than its fastest. Trust "
-            "the ratios rather than the times.",
-            100 * (drift - 1));
+            "The run had few rounds, so its intervals are wide and can hide a large difference.");
+    double drift = experiment_drift(experiment);
+    if (drift > NOTABLE_DRIFT)
+        text_add_sentence(warnings,
+                          "The machine's speed drifted: the slowest round took %.0f%% longer than "
+                          "the fastest. Trust the ratios rather than the times.",
+                          100 * (drift - 1));
 }

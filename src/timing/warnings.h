@@ -1,11 +1,11 @@
-// Says in words what weakens a run's numbers. Each adds sentences to an array that owns them.
+// Each function adds sentences to `warnings` that say why a run's numbers may be unreliable.
 #pragma once
 
 #include "gfx/driver.h"
 #include "timing/experiment.h"
 
-// A software renderer, and a build that is not made for speed.
+// Warns about a software renderer and about a debug build.
 void warn_of_machine(GPtrArray *warnings, const Driver *driver);
 
-// Too few rounds, Ctrl-C, and drift.
+// Warns about too few rounds, about Ctrl-C and about drift.
 void warn_of_experiment(GPtrArray *warnings, const Experiment *experiment);

@@ -1,4 +1,5 @@
-// verify must notice one missing cube, even where the same grass shows through the hole.
+// Plants faults that are hard to see, and checks that verify finds them.
+#include "bench/reference.h"
 #include "bench/verify.h"
 #include "modes/modes.h"
 #include "support/studio.h"
@@ -15,6 +16,7 @@ static bool mesh_all_but_one(const PaddedChunk *chunk, bool occlusion, Vector *o
     return ok;
 }
 
+// The hole of a missing cube often shows the same grass as the cube did.
 static void test_one_missing_cube(Studio *studio, G_GNUC_UNUSED const void *data) {
     g_autoptr(World) world = open_world("terrain:48", 1);
     RenderSetup setup = studio_stage(studio, world, SHADING_PLAIN);
@@ -23,7 +25,8 @@ static void test_one_missing_cube(Studio *studio, G_GNUC_UNUSED const void *data
     saboteur.mesher = mesh_all_but_one;
     VerifyPlan plan = {.setup = &setup,
                        .modes = (const Mode *const[]){&mode_instanced, &saboteur, NULL},
-                       .target = &studio->target,
+                       .width = studio->target.width,
+                       .height = studio->target.height,
                        .folder = scratch_folder(),
                        .report = stderr};
     Camera camera = studio_overview(studio, world, 0);
@@ -32,17 +35,47 @@ static void test_one_missing_cube(Studio *studio, G_GNUC_UNUSED const void *data
         Hit hit = raycast(world, world_cell_box(world), ray);
         g_assert_cmpuint(hit.type, !=, TYPE_AIR);
         victim = cell_holding(glms_vec3_muladds(ray.direction, hit.distance + 1e-3f, ray.origin));
-        Verdicts verdicts = {0};
-        g_assert_true(verify_run(&plan, &verdicts, NULL));
-        g_assert_cmpint(verdicts.passed, ==, 1);
-        g_assert_cmpint(verdicts.failed, ==, 1);
+        VerifyCounts counts = {0};
+        g_assert_true(verify_run(&plan, &counts, NULL));
+        g_assert_cmpint(counts.passed, ==, 1);
+        g_assert_cmpint(counts.failed, ==, 1);
     }
     g_autofree char *path = g_build_filename(plan.folder, "verify-saboteur-plain-front.png", NULL);
     g_assert_cmpint(remove(path), ==, 0);
 }
 
+// A fault that all the modes share is in the reference too, so only the rays can find it.
+static void test_wrong_reference(Studio *studio, G_GNUC_UNUSED const void *data) {
+    g_autoptr(World) world = open_world("terrain:32", 1);
+    enum { NO_FAULT, NOTHING_DRAWN, UPSIDE_DOWN, RED_AND_BLUE_SWAPPED, SKY_COLOURED, FAULTS };
+    for (int i = 0; i < FAULTS * SHADINGS; i++) {
+        int fault = i / SHADINGS;
+        RenderSetup setup = studio_stage(studio, world, i % SHADINGS);
+        if (fault == RED_AND_BLUE_SWAPPED && setup.settings.shading == SHADING_FULL)
+            continue; // full light is coloured, so the rays allow it many hues
+        g_auto(Reference) reference = {0};
+        NamedPose pose = {"front", studio_overview(studio, world, 0).pose};
+        g_assert_true(reference_create(&reference, &mode_shared, &setup, 480, 270, NULL));
+        g_assert_true(reference_add_pose(&reference, pose, NULL));
+        const Picture *right = &reference.pictures[0];
+        size_t count = (size_t)right->width * right->height;
+        g_auto(Picture)
+            wrong = {right->width, right->height, g_new(Colour, count), g_new(float, count)};
+        for (size_t pixel = 0; pixel < count; pixel++) {
+            size_t from = fault == UPSIDE_DOWN ? count - 1 - pixel : pixel;
+            Colour colour = right->colours[from];
+            if (fault == RED_AND_BLUE_SWAPPED)
+                colour = (Colour){colour.b, colour.g, colour.r, 255};
+            wrong.colours[pixel] = fault == SKY_COLOURED ? world->sky : colour;
+            wrong.depths[pixel] = fault == NOTHING_DRAWN ? 1 : right->depths[from];
+        }
+        g_assert_cmpint(ray_check(&reference.shots[0], &wrong).passes, ==, fault == NO_FAULT);
+    }
+}
+
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     studio_add("/verify/one-missing-cube", test_one_missing_cube, NULL);
+    studio_add("/verify/wrong-reference", test_wrong_reference, NULL);
     return g_test_run();
 }

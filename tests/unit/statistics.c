@@ -40,7 +40,7 @@ static void test_one_percent_low(void) {
     g_assert_cmpfloat(summarise(values, 100).slowest_hundredth, ==, 100);
 }
 
-// Rounds drift by a third together, and by a tenth apart.
+// In each round, both times drift together by up to a third, and each has a tenth of noise too.
 static void test_intervals_cover_the_truth(void) {
     enum { RUNS = 4000, ROUNDS = 8 };
     int missed = 0, caught = 0;

@@ -1,0 +1,47 @@
+#include "bench/shader_use.h"
+
+#include "base/text.h"
+#include "gfx/program.h"
+
+// Appends the name of each edited file that the mode uses to `edited`, and sets `any_used` if the
+// mode uses any file of the folder.
+static bool find_files(const Mode *mode, const RenderSetup *setup, GString *edited, bool *any_used,
+                       GError **error) {
+    g_autoptr(Renderer) renderer = renderer_begin(mode, setup, error);
+    if (!renderer)
+        return false;
+    g_autoptr(GPtrArray) names = renderer_shader_files(renderer);
+    for (guint i = 0; i < names->len; i++) {
+        ShaderOrigin origin = program_file_origin(setup->settings.shader_folder, names->pdata[i]);
+        g_autofree char *item = g_strconcat(", ", names->pdata[i], NULL);
+        *any_used |= origin != SHADER_BUILT_IN;
+        if (origin == SHADER_EDITED && !strstr(edited->str, item))
+            g_string_append(edited, item);
+    }
+    return true;
+}
+
+bool shader_use_describe(RenderSetup setup, const Mode *const *modes, bool every_shading,
+                         GPtrArray *sentences, GError **error) {
+    bool any_fits = false, any_used = false;
+    for (const Mode *const *mode = modes; setup.settings.shader_folder && *mode; mode++) {
+        if (!renderer_fits(*mode, &setup, NULL))
+            continue;
+        any_fits = true;
+        g_autoptr(GString) edited = g_string_new(NULL);
+        for (int i = 0; i < (every_shading ? SHADINGS : 1); i++) {
+            setup.settings.shading = every_shading ? (Shading)i : setup.settings.shading;
+            if (!find_files(*mode, &setup, edited, &any_used, error))
+                return false;
+        }
+        if (edited->len > 0)
+            text_add_sentence(sentences, "%s uses these edited shaders: %s.", (*mode)->name,
+                              edited->str + strlen(", "));
+        else
+            text_add_sentence(sentences, "%s uses no edited shader.", (*mode)->name);
+    }
+    return any_used || !any_fits ||
+           fail(error, BAD_INPUT,
+                "--shaders %s: these modes use no file in that folder for this world and shading",
+                setup.settings.shader_folder);
+}
