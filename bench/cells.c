@@ -1,5 +1,6 @@
-// The flyweight pattern with no graphics: the time and the bytes of adding up movement costs over
-// a large map, whose cells are stored in each of four ways.
+// This program measures the Flyweight pattern without any graphics. It stores the cells of a large
+// map in four ways. For each way, it prints the memory used and the time to add up the movement
+// costs of all cells.
 #include "base/clock.h"
 #include "base/hash.h"
 #include "base/text.h"
@@ -20,7 +21,7 @@ typedef struct {
     uint8_t *ids;
 } Maps;
 
-// The built-in types' costs, as code.
+// These are twice the movement costs of the built-in types, written as code.
 static uint32_t cost_by_switch(Ground ground) {
     switch (ground) {
     case GRASS:
@@ -34,12 +35,12 @@ static uint32_t cost_by_switch(Ground ground) {
     }
 }
 
-// Halves are counted in whole numbers, so that no layout waits on a chain of float additions.
+// The cost is doubled to make it an integer. A chain of float additions would slow every layout.
 static uint32_t cost_of(const TerrainType *type) {
     return (uint32_t)(int)(2 * type->movement_cost);
 }
 
-// An odd stride visits each cell once. 1 goes row by row, and a large one all over the map.
+// Any odd stride visits each cell once. Stride 1 goes row by row, and a large stride jumps around.
 #define WALK(name, cost)                                                                           \
     static uint32_t name(const Maps *maps, uint32_t stride) {                                      \
         uint32_t sum = 0;                                                                          \
@@ -99,8 +100,8 @@ int main(void) {
         ok = layouts[layout].walk(&maps, strides[order]) == expected;
         ns[layout][order][round] = (clock_ms() - start) * 1e6 / CELLS;
     }
-    printf("%-16s %6s %9s  %-24s %s\n", "a cell is", "bytes", "the map", "ns a cell, row by row",
-           "ns a cell, scattered");
+    printf("%-16s %6s %9s  %-24s %s\n", "cell layout", "bytes", "map size",
+           "ns per cell, row by row", "ns per cell, scattered");
     for (int i = 0; ok && i < LAYOUTS; i++)
         printf("%-16s %6zu %9s  %-24s %s\n", layouts[i].name, layouts[i].cell_bytes,
                text_bytes(layouts[i].cell_bytes * CELLS).text,

@@ -1,11 +1,11 @@
-// The one place that reads the clock.
+// The program reads the clock only through these functions.
 #pragma once
 
-// Milliseconds on a steady clock, to a microsecond, from an arbitrary start.
+// Returns milliseconds since an arbitrary start. This clock never runs backwards.
 double clock_ms(void);
 
-// The CPU time that all of the process's threads have had, a driver's among them.
+// Returns the CPU time used by all threads of the process, including the GL driver's threads.
 double clock_cpu_ms(void);
 
-// The local date and time, fit for a file's name: "2031-05-17-093000". The caller frees it.
+// Returns the local time for use in a file name: "2031-05-17-093000". The caller frees the text.
 char *clock_stamp(void);

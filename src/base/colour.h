@@ -25,6 +25,11 @@ static inline int colour_distance(Colour a, Colour b) {
     return (a.r - b.r) * (a.r - b.r) + (a.g - b.g) * (a.g - b.g) + (a.b - b.b) * (a.b - b.b);
 }
 
+static inline Colour colour_multiply(Colour a, Colour b) {
+    return (Colour){(uint8_t)(a.r * b.r / 255), (uint8_t)(a.g * b.g / 255),
+                    (uint8_t)(a.b * b.b / 255), (uint8_t)(a.a * b.a / 255)};
+}
+
 // Converts each channel to a number from 0 to 1.
 static inline vec4s colour_to_unit(Colour colour) {
     return glms_vec4_divs((vec4s){{colour.r, colour.g, colour.b, colour.a}}, 255);

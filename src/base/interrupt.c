@@ -2,7 +2,7 @@
 
 #include <signal.h>
 
-// Static because a signal handler is given nothing else.
+// This variable is static because a signal handler cannot receive a pointer to any data.
 static volatile sig_atomic_t caught;
 
 static void on_signal(int number) {

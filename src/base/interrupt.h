@@ -1,5 +1,5 @@
-// Turns the first Ctrl-C into a request to stop, so that finished work can be kept. A second one
-// ends the program at once.
+// After interrupt_catch(), the first Ctrl-C only asks the program to stop, so the program can save
+// its finished work. A second Ctrl-C ends the program at once.
 #pragma once
 
 #include <stdbool.h>
@@ -7,5 +7,5 @@
 void interrupt_catch(void);
 bool interrupt_came(void);
 
-// Ends the program as the signal would have, if one came, so that a shell's loop stops too.
+// If a signal was caught, raises the signal again, so that a calling shell script also stops.
 void interrupt_pass_on(void);

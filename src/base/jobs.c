@@ -38,7 +38,7 @@ bool jobs_run(int threads, size_t count, Job job, void *context) {
     pthread_t others[JOBS_MAX_THREADS];
     size_t wanted = MIN((size_t)jobs_threads(threads), count);
     size_t started = 0;
-    // A thread that cannot start leaves its share to the rest.
+    // If a thread cannot start, the other threads do its part of the work.
     while (started + 1 < wanted && jobs_start_thread(&others[started], work, &queue))
         started++;
     work(&queue);

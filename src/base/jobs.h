@@ -1,4 +1,4 @@
-// A parallel for-loop.
+// This module runs the iterations of a for-loop in parallel, on several threads.
 #pragma once
 
 #include <pthread.h>
@@ -9,12 +9,13 @@ enum { JOBS_MAX_THREADS = 256 };
 
 typedef bool (*Job)(void *context, size_t index);
 
-// Calls `job` once for each index below `count` on up to `threads` threads, the caller's among
-// them (0: one a core), and waits. False if a job returned false; later ones may not have run.
+// Calls `job` once for each index below `count`, and waits for all the calls. It uses up to
+// `threads` threads, including the caller's. If a job returns false, the remaining jobs may be
+// skipped and the result is false.
 bool jobs_run(int threads, size_t count, Job job, void *context);
 
-// The number of threads that `threads` stands for.
+// Returns how many threads jobs_run() may use. A `threads` of 0 means one for each processor core.
 int jobs_threads(int threads);
 
-// pthread_create, with as large a stack as a main thread has: meshers keep chunks on theirs.
+// Starts a thread with an 8 MB stack, because the meshers keep whole chunks on the stack.
 bool jobs_start_thread(pthread_t *thread, void *(*run)(void *), void *argument);

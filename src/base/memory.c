@@ -30,7 +30,7 @@ void memory_free(MemoryCounter *counter, void *block, size_t bytes) {
 void memory_keep_freed(void) {
 #ifdef __GLIBC__
     mallopt(M_TRIM_THRESHOLD, 256 << 20);
-    mallopt(M_MMAP_THRESHOLD, 4 << 20); // the line above would freeze this at 128 kB
+    mallopt(M_MMAP_THRESHOLD, 4 << 20); // The call above alone would fix this limit at 128 kB.
 #endif
 }
 

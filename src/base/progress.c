@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-// A terminal gets one line that is written over. A log gets a line now and then.
+// On a terminal, each report overwrites the same line. In a log file, each report is a new line.
 static const double TERMINAL_DELAY_MS = 400, TERMINAL_STEP_MS = 100, LOG_STEP_MS = 5000;
 
 static void begin(Progress *progress, const char *label, size_t done, size_t total) {
@@ -28,7 +28,7 @@ void progress_report(Progress *progress, const char *label, double fraction) {
     begin(progress, label, (size_t)(1000 * fraction), 1000);
 }
 
-static void wipe(Progress *progress) {
+static void erase_line(Progress *progress) {
     if (progress->printed_width > 0)
         fprintf(stderr, "\r%*s\r", progress->printed_width, "");
     progress->printed_width = 0;
@@ -39,7 +39,7 @@ static void print(Progress *progress) {
         return;
     bool terminal = isatty(STDERR_FILENO);
     progress->next_print_ms = clock_ms() + (terminal ? TERMINAL_STEP_MS : LOG_STEP_MS);
-    wipe(progress);
+    erase_line(progress);
     int width = fprintf(stderr, "%s: %.0f%%%s", progress->label, 100 * progress_fraction(progress),
                         terminal ? "" : "\n");
     progress->printed_width = terminal ? width : 0;
@@ -64,6 +64,6 @@ double progress_fraction(const Progress *progress) {
 void progress_end(Progress *progress) {
     if (!progress)
         return;
-    wipe(progress);
+    erase_line(progress);
     progress->label = NULL;
 }

@@ -1,8 +1,8 @@
-// Facts from the "name: value" files that some systems keep about themselves.
+// These functions read a field from a system file of "name: value" lines, such as /proc/cpuinfo.
 #pragma once
 
-// NULL where there is no such file or name. The caller frees it.
+// Returns the value, or NULL if the file or the name does not exist. The caller frees the value.
 char *system_fact(const char *path, const char *name);
 
-// Likewise, or NAN.
+// Returns the value as a number, or NAN if the file or the name does not exist.
 double system_fact_number(const char *path, const char *name);

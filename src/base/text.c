@@ -15,7 +15,7 @@ Text text_count(uint64_t count) {
     return result;
 }
 
-// g_format_size would allocate in every frame of the overlay.
+// GLib's g_format_size() allocates memory, and the overlay calls this function in every frame.
 Text text_bytes(uint64_t bytes) {
     static const char *const units[] = {"B", "kB", "MB", "GB", "TB"};
     double value = (double)bytes;
@@ -48,13 +48,6 @@ Text text_ms(double ms) {
 Text text_rough(double value) {
     double unit = fmax(1, pow(10, floor(log10(fmax(value, 1))) - 1));
     return text_count((uint64_t)(round(value / unit) * unit));
-}
-
-void text_add_sentence(GPtrArray *sentences, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    g_ptr_array_add(sentences, g_strdup_vprintf(format, arguments));
-    va_end(arguments);
 }
 
 bool text_to_number(const char *text, const char *what, int64_t min, int64_t max, int64_t *number,

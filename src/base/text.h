@@ -1,5 +1,5 @@
-// Numbers to and from text, the same in every locale. The results are values, so a printf can
-// hold several and nothing is freed: `printf("%s", text_count(n).text)`.
+// These functions convert numbers to and from text, in the same way in every locale. They return
+// the text inside a struct, so the caller frees nothing: `printf("%s", text_count(n).text)`.
 #pragma once
 
 #include "base/error.h"
@@ -12,13 +12,13 @@ typedef struct {
 
 Text text_count(uint64_t count); // 26,473
 Text text_bytes(uint64_t bytes); // 1.9 MB, in powers of 1,000
-Text text_figure(double value);  // three digits that matter: 0.213, 2.13, 2,130; "-" for NAN
-Text text_ms(double ms);         // the same, and " ms"
-Text text_rough(double value);   // a count, to two digits that matter: 26,000
+Text text_figure(double value);  // 3 significant digits: 0.213, 2.13, 2,130; "-" for NAN
+Text text_ms(double ms);         // 2.13 ms
+Text text_rough(double value);   // 2 significant digits: 26,000
 
-// Adds to an array that frees what it holds.
-void text_add_sentence(GPtrArray *sentences, const char *format, ...) G_GNUC_PRINTF(2, 3);
+// Formats a sentence as printf does, and adds it to a GPtrArray that frees its strings.
+#define text_add_sentence(sentences, ...) g_ptr_array_add(sentences, g_strdup_printf(__VA_ARGS__))
 
-// A whole number from `least` to `most`. The error calls it `what`.
+// Parses a whole number from `min` to `max`. `what` names the option in the error message.
 bool text_to_number(const char *text, const char *what, int64_t min, int64_t max, int64_t *number,
                     GError **error);

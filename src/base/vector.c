@@ -1,7 +1,6 @@
 #include "base/vector.h"
 
 #include <glib.h>
-#include <string.h>
 
 bool vector_reserve(Vector *vector, size_t capacity) {
     if (capacity <= vector->capacity)

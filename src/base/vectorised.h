@@ -1,14 +1,15 @@
-// Hot loops are plain C that the compiler turns into vector instructions. On x86 they are built
-// twice, for any processor and for those with AVX2, and the choice is made as the program runs.
+// The loops that must be fast are plain C, which the compiler turns into SIMD instructions. On x86
+// each such loop is compiled twice: for any processor, and for processors that have AVX2.
 #pragma once
 
 #include <stdbool.h>
 
-// For what a VECTORISED function calls, so that it is built twice as well.
+// Mark every function that a VECTORISED body calls as INLINED, so that it is compiled twice too.
 #define INLINED static inline __attribute__((always_inline))
 
-// Defines `bool name parameters` as the better build of `return body arguments`.
-// Not on Windows, where GCC may spill AVX registers to a stack that it has not aligned.
+// Defines the function `bool name parameters`, which runs the fastest version of `body arguments`
+// that the processor supports. Windows gets no AVX2 version, because GCC may store AVX registers on
+// a misaligned stack there.
 #if defined __x86_64__ && !defined _WIN32
 #define VECTORISED(name, parameters, body, arguments)                                              \
     __attribute__((target("avx2,fma,bmi,bmi2,popcnt"))) static bool name##_avx2 parameters {       \

@@ -1,10 +1,11 @@
 #include "camera/camera.h"
 
 static const float NEAREST_PLANE = 0.05f;
-static const float SHORTEST_FOG = 220; // cells, so that a small model is not hazy
+// Fog is spread over at least this many cells, so that a small model looks clear.
+static const float SHORTEST_FOG = 220;
 
-// The near plane stands as far out as it can. Close in, it would leave so little depth precision
-// that the hidden sides of distant cubes fought with their tops.
+// The near plane is put as far away as possible without cutting anything. A very close near plane
+// wastes depth precision, and the faces of distant cubes then flicker (z-fighting).
 static float near_plane(CameraPose pose, const World *world, float aspect) {
     float slope = tanf(CAMERA_FIELD_OF_VIEW / 2);
     float to_corner = sqrtf(1 + slope * slope * (1 + aspect * aspect));
@@ -26,20 +27,19 @@ Camera camera_create(CameraPose pose, const World *world, int width, int height,
             fmaxf(camera.far_plane, 1.01f * glms_vec3_dot(to_corner, axes.forward) + 1);
     }
 
-    camera.pixels_per_cell =
-        (float)height /
-        (pose.map_height > 0 ? pose.map_height : 2 * tanf(CAMERA_FIELD_OF_VIEW / 2));
     mat4s clip_from_eye;
     if (pose.map_height > 0) {
+        camera.pixels_per_cell = (float)height / pose.map_height;
         float up = pose.map_height / 2, right = up * aspect;
         clip_from_eye = glms_ortho(-right, right, -up, up, camera.near_plane, camera.far_plane);
     } else {
+        camera.pixels_per_cell = (float)height / (2 * tanf(CAMERA_FIELD_OF_VIEW / 2));
         clip_from_eye =
             glms_perspective(CAMERA_FIELD_OF_VIEW, aspect, camera.near_plane, camera.far_plane);
         camera.fog_start = box_distance(box, pose.eye);
         camera.fog_density = 1 / fmaxf(SHORTEST_FOG, 1.1f * glms_vec3_norm(box_size(box)));
     }
-    // Turning and moving are kept apart: far from the origin, eye + forward would round.
+    // The translation is a separate step, because eye + forward is imprecise far from the origin.
     mat4s eye_from_world = glms_translate(glms_lookat(glms_vec3_zero(), axes.forward, axes.up),
                                           glms_vec3_negate(pose.eye));
     camera.clip_from_world = glms_mat4_mul(clip_from_eye, eye_from_world);

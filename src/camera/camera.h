@@ -1,4 +1,4 @@
-// Everything about one frame that is the same in every mode.
+// A Camera holds the view and the projection for one frame. Every mode receives the same Camera.
 #pragma once
 
 #include "camera/pose.h"
@@ -7,16 +7,17 @@ typedef struct Camera {
     CameraPose pose;
     float aspect;
     int pixels_high;
-    float pixels_per_cell; // across a cell that is one cell ahead; or anywhere, if orthographic
+    // A cell at distance 1 is this many pixels wide (any distance, if orthographic).
+    float pixels_per_cell;
     float near_plane, far_plane;
-    bool in_open_air; // in perspective, and with nothing so close that the near plane cuts it
+    bool in_open_air; // The view is in perspective, and the near plane cuts through nothing.
     mat4s clip_from_world;
-    float fog_start, fog_density; // fog is full at fog_start + 1 / fog_density from the eye
+    float fog_start, fog_density; // The fog is opaque at fog_start + 1 / fog_density.
     double seconds;
-    const struct Camera *culling_camera; // a frozen view to cull for instead, or NULL
+    const struct Camera *culling_camera; // If this is not NULL, culling uses this frozen camera.
 } Camera;
 
 Camera camera_create(CameraPose pose, const World *world, int width, int height, double seconds);
 
-// How far ahead of the eye a value in the depth buffer lies.
+// Converts a value from the depth buffer to a distance along the view direction.
 double camera_depth_to_distance(const Camera *camera, double depth);

@@ -2,13 +2,13 @@
 
 #include <string.h>
 
-// In radians.
+// These angles are in radians.
 static const float OVERVIEW_YAW = 0.26f, LOWEST_PITCH = 0.58f, HIGHEST_PITCH = 0.8f,
                    PITCH_STEP = 0.08f;
-static const float FRAME_FILL = 0.95f; // of the picture, at most
+static const float FRAME_FILL = 0.95f; // The world fills at most this fraction of the picture.
 static const float EYE_HEIGHT = 2.5f;
 
-static bool parse_pose(const char *text, CameraPose *camera) {
+static bool parse_pose(const char *text, CameraPose *pose) {
     g_auto(GStrv) parts = g_strsplit(text, ",", -1);
     if (g_strv_length(parts) != 6)
         return false;
@@ -20,8 +20,8 @@ static bool parse_pose(const char *text, CameraPose *camera) {
             return false;
         numbers[i] = (float)number;
     }
-    *camera = (CameraPose){.eye = {{numbers[0], numbers[1], numbers[2]}},
-                           .target = {{numbers[3], numbers[4], numbers[5]}}};
+    *pose = (CameraPose){.eye = {{numbers[0], numbers[1], numbers[2]}},
+                         .target = {{numbers[3], numbers[4], numbers[5]}}};
     return true;
 }
 
@@ -38,7 +38,8 @@ bool path_parse(const char *text, CameraPath *path, GError **error) {
                     text);
     if (glms_vec3_distance(path->from.eye, path->from.target) < 1e-3f ||
         glms_vec3_distance(path->to.eye, path->to.target) < 1e-3f)
-        return fail(error, BAD_INPUT, "--camera %s: the eye is on its own target", text);
+        return fail(error, BAD_INPUT, "--camera %s: the eye and the target are the same point",
+                    text);
     return true;
 }
 
@@ -46,8 +47,8 @@ static Box framed_box(const World *world) {
     return box_is_empty(world->map_box) ? world_box(world) : world->map_box;
 }
 
-// How far the world reaches in a direction.
-static float reach(const World *world, vec3s direction) {
+// Returns the largest dot product of `direction` with any point of the world.
+static float extent_towards(const World *world, vec3s direction) {
     float max = -INFINITY;
     int corner = (direction.x > 0) | (direction.y > 0) << 1 | (direction.z > 0) << 2;
     if (!box_is_empty(world->map_box))
@@ -57,30 +58,30 @@ static float reach(const World *world, vec3s direction) {
         if (!box_is_empty(box))
             max = fmaxf(max, glms_vec3_dot(box_corner(box, corner), direction));
     }
-    // A sample of the props outlines them well enough, however many there are. An odd stride does
-    // not fall into step with the rows of a map.
+    // A sample of the props is enough to find their outline. The stride is odd, so that the sample
+    // does not pick the same column from every row of a map.
     enum { SAMPLE = 8192 };
     for (size_t i = 0; i < world->props.count; i += world->props.count / SAMPLE | 1) {
-        const Object *prop = &VECTOR_AT(&world->props, Object, i);
+        const Object *prop = world_prop(world, i);
         max = fmaxf(max, glms_vec3_dot(box_corner(world_prop_box(world, prop), corner), direction));
     }
     return isinf(max) ? glms_vec3_dot(box_corner(world_box(world), corner), direction) : max;
 }
 
 typedef struct {
-    float aside, ahead;
+    float offset, ahead;
 } Fit;
 
-// Slides two opposite sides of the view in until both touch the world. They meet at `aside`
-// along `axis` and `ahead` along `forward`, which is the nearest that the eye can be.
+// Moves two opposite planes of the view frustum inwards until both touch the world. The planes then
+// meet at the closest possible eye position: `offset` along `axis`, and `ahead` along `forward`.
 static Fit fit_sides(const World *world, vec3s axis, vec3s forward, float slope) {
     vec3s back = glms_vec3_scale(forward, -slope);
-    float high = reach(world, glms_vec3_add(back, axis));
-    float low = reach(world, glms_vec3_sub(back, axis));
+    float high = extent_towards(world, glms_vec3_add(back, axis));
+    float low = extent_towards(world, glms_vec3_sub(back, axis));
     return (Fit){(high - low) / 2, -(high + low) / 2 / slope};
 }
 
-// Narrows the sides until they meet as far back as `ahead`, which centres the world between them.
+// Narrows the angle between the two planes until they meet at `ahead`. This centres the world.
 static Fit fit_sides_at(const World *world, vec3s axis, vec3s forward, float slope, float ahead) {
     Fit fit = fit_sides(world, axis, forward, slope);
     for (int halving = 1; halving <= 6 && fit.ahead > ahead; halving++) {
@@ -93,38 +94,38 @@ static Fit fit_sides_at(const World *world, vec3s axis, vec3s forward, float slo
     return fit;
 }
 
-// Sets `cramped` if a steeper view would do better: the world is a thin band across the picture,
-// or the eye is barely above it.
-static CameraPose frame(const World *world, float aspect, float yaw, float pitch, bool *cramped) {
-    float level = cosf(pitch), slope = FRAME_FILL * tanf(CAMERA_FIELD_OF_VIEW / 2);
-    CameraPose camera = {.eye = {{sinf(yaw) * level, sinf(pitch), cosf(yaw) * level}}};
-    PoseAxes axes = pose_axes(camera);
+// Returns a pose that shows the whole world. Sets `needs_more_pitch` if the camera should look down
+// more steeply: either the world is a thin band in the picture, or the eye is barely above it.
+static CameraPose frame_world(const World *world, float aspect, float yaw, float pitch,
+                              bool *needs_more_pitch) {
+    float horizontal = cosf(pitch), slope = FRAME_FILL * tanf(CAMERA_FIELD_OF_VIEW / 2);
+    CameraPose pose = {.eye = {{sinf(yaw) * horizontal, sinf(pitch), cosf(yaw) * horizontal}}};
+    PoseAxes axes = pose_axes(pose);
     float for_width = fit_sides(world, axes.right, axes.forward, slope * aspect).ahead;
     float for_height = fit_sides(world, axes.up, axes.forward, slope).ahead;
     float ahead = fminf(for_width, for_height);
-    camera.eye = glms_vec3_scale(axes.forward, ahead);
-    camera.eye = glms_vec3_muladds(
-        axes.right, fit_sides_at(world, axes.right, axes.forward, slope * aspect, ahead).aside,
-        camera.eye);
-    camera.eye = glms_vec3_muladds(
-        axes.up, fit_sides_at(world, axes.up, axes.forward, slope, ahead).aside, camera.eye);
-    // Aim at the spot on the line of sight above the world's middle, so an orbit turns about it.
+    float right = fit_sides_at(world, axes.right, axes.forward, slope * aspect, ahead).offset;
+    float up = fit_sides_at(world, axes.up, axes.forward, slope, ahead).offset;
+    pose.eye = glms_vec3_muladds(axes.right, right, glms_vec3_scale(axes.forward, ahead));
+    pose.eye = glms_vec3_muladds(axes.up, up, pose.eye);
+    // The target is near the middle of the world, so that the camera orbits around the middle.
     Box box = framed_box(world);
-    vec3s to_middle = glms_vec3_sub(box_centre(box), camera.eye);
-    float away = hypotf(to_middle.x, to_middle.z);
-    camera.target = glms_vec3_muladds(axes.forward, fmaxf(1, away / level), camera.eye);
-    bool squat = box_size(box).y < 0.7f * fmaxf(box_size(box).x, box_size(box).z);
-    *cramped = for_width < for_height || (squat && camera.eye.y - box.max.y < 0.2f * away);
-    return camera;
+    vec3s to_middle = glms_vec3_sub(box_centre(box), pose.eye);
+    float distance = hypotf(to_middle.x, to_middle.z);
+    pose.target = glms_vec3_muladds(axes.forward, fmaxf(1, distance / horizontal), pose.eye);
+    bool is_low = box_size(box).y < 0.7f * fmaxf(box_size(box).x, box_size(box).z);
+    *needs_more_pitch =
+        for_width < for_height || (is_low && pose.eye.y - box.max.y < 0.2f * distance);
+    return pose;
 }
 
 static CameraPose overview(const World *world, float aspect, float along) {
     float yaw = OVERVIEW_YAW + GLM_PI_2f * (float)world->front, pitch = LOWEST_PITCH - PITCH_STEP;
-    for (bool cramped = true; cramped && pitch < HIGHEST_PITCH;) {
+    for (bool needs_more_pitch = true; needs_more_pitch && pitch < HIGHEST_PITCH;) {
         pitch += PITCH_STEP;
-        frame(world, aspect, yaw, pitch, &cramped);
+        frame_world(world, aspect, yaw, pitch, &needs_more_pitch);
     }
-    return frame(world, aspect, yaw + 2 * GLM_PIf * along, pitch, &(bool){0});
+    return frame_world(world, aspect, yaw + 2 * GLM_PIf * along, pitch, &(bool){0});
 }
 
 static float column_top(const World *world, Box box, int x, int z) {
@@ -134,7 +135,7 @@ static float column_top(const World *world, Box box, int x, int z) {
     return (float)y;
 }
 
-// Walks east, climbing ahead of whatever is in the way, and looks towards the middle.
+// The ground path moves east and looks towards the middle. It rises before each obstacle.
 static CameraPose ground(const World *world, float along) {
     enum { LOOK_AHEAD = 12 };
     Box box = framed_box(world);
@@ -152,11 +153,9 @@ static CameraPose ground(const World *world, float along) {
 static CameraPose top(const World *world, float aspect) {
     Box box = framed_box(world);
     vec3s size = box_size(box), middle = box_centre(box);
-    return (CameraPose){
-        .eye = {{middle.x, box.max.y + CHUNK_SIDE, middle.z}}, // clear of coarse cells too
-
-        .target = middle,
-        .map_height = fmaxf(0.01f, fmaxf(size.z, size.x / aspect))};
+    // The eye is a whole chunk above the world, because the cells of `lod` can stick out above it.
+    vec3s eye = {{middle.x, box.max.y + CHUNK_SIDE, middle.z}};
+    return (CameraPose){eye, middle, .map_height = fmaxf(0.01f, fmaxf(size.z, size.x / aspect))};
 }
 
 PathKind path_kind(const CameraPath *path, const World *world) {

@@ -1,11 +1,11 @@
-// What `--camera` names: a camera for each point from 0 to 1 of a run. It never reads the clock,
-// so every mode sees the same frames.
+// A camera path is the value of the `--camera` option. It gives a pose for each moment of a run,
+// from `along` = 0 to 1. It does not depend on the clock, so every mode draws the same frames.
 #pragma once
 
 #include "camera/pose.h"
 
 typedef enum {
-    PATH_DEFAULT, // top for a flat map, and otherwise overview
+    PATH_DEFAULT, // This means PATH_TOP for a flat map, and PATH_OVERVIEW for other worlds.
     PATH_OVERVIEW,
     PATH_GROUND,
     PATH_TOP,
@@ -14,9 +14,9 @@ typedef enum {
 
 typedef struct {
     PathKind kind;
-    CameraPose from, to; // for PATH_POSES
+    CameraPose from, to; // Only PATH_POSES uses these two poses.
 } CameraPath;
 
 bool path_parse(const char *text, CameraPath *path, GError **error);
-PathKind path_kind(const CameraPath *path, const World *world); // never PATH_DEFAULT
+PathKind path_kind(const CameraPath *path, const World *world); // This resolves PATH_DEFAULT.
 CameraPose path_pose(const CameraPath *path, const World *world, float aspect, float along);

@@ -1,13 +1,14 @@
-// Where the world is seen from, and how mouse and keys move that.
+// A pose says where the camera is (the eye) and which point it looks at (the target). The functions
+// that move a pose return the new pose.
 #pragma once
 
 #include "world/raycast.h"
 
-#define CAMERA_FIELD_OF_VIEW (60 * GLM_PIf / 180) // from the bottom of the picture to the top
+#define CAMERA_FIELD_OF_VIEW (60 * GLM_PIf / 180) // This is the vertical angle.
 
 typedef struct {
     vec3s eye, target;
-    float map_height; // above 0, the view is orthographic and this many cells high
+    float map_height; // If this is above 0, the view is orthographic and this many cells high.
 } CameraPose;
 
 typedef struct {
@@ -19,20 +20,20 @@ static inline bool poses_equal(CameraPose a, CameraPose b) {
            a.map_height == b.map_height;
 }
 
-PoseAxes pose_axes(CameraPose camera);
+PoseAxes pose_axes(CameraPose pose);
 
-// The ray through a point of the picture, each coordinate from -1 to 1 with y up.
-Ray pose_ray(CameraPose camera, float aspect, vec2s point);
+// Returns the ray through a point of the picture. Its coordinates go from -1 to 1, and y points up.
+Ray pose_ray(CameraPose pose, float aspect, vec2s point);
 
 CameraPose pose_between(CameraPose from, CameraPose to, float fraction);
 
-// A drag is measured in heights of the picture, with y down. On a map, both of these pan.
-CameraPose pose_orbit(CameraPose camera, vec2s drag); // swings the eye about the target
-CameraPose pose_look(CameraPose camera, vec2s drag);  // swings the target about the eye
-CameraPose pose_pan(CameraPose camera, vec2s drag);
+// A drag of 1 is the height of the picture, and y points down. An orthographic view only pans.
+CameraPose pose_orbit(CameraPose pose, vec2s drag); // The eye turns around the target.
+CameraPose pose_look(CameraPose pose, vec2s drag);  // The target turns around the eye.
+CameraPose pose_pan(CameraPose pose, vec2s drag);
 
-// Multiplies the distance to the target.
-CameraPose pose_zoom(CameraPose camera, float factor);
+// Multiplies the distance from the eye to the target by `factor`.
+CameraPose pose_zoom(CameraPose pose, float factor);
 
-// Moves by `step` cells: x to the right, y up the world, z along the line of sight.
-CameraPose pose_fly(CameraPose camera, vec3s step);
+// Moves the pose by `step` cells: x is to the right, y is straight up, and z is forward.
+CameraPose pose_fly(CameraPose pose, vec3s step);

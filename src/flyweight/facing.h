@@ -1,4 +1,5 @@
-// The six sides of a cell. The cube mesh, the meshers and the shaders all number them this way.
+// This file defines a position on the grid of cells, and the six directions in which the faces of a
+// cell point. The cube mesh, the meshers and the shaders all use this order of directions.
 #pragma once
 
 #include <cglm/struct.h>
@@ -9,7 +10,7 @@ typedef struct {
 
 typedef enum { EAST, WEST, UP, DOWN, SOUTH, NORTH, FACINGS } Facing;
 
-// Seen from outside, `across` points right and `up` points up, so across x up = normal.
+// When you look at a face from outside the cube, `across` points right and `up` points up.
 typedef struct {
     Cell normal, across, up;
 } FacingAxes;
@@ -23,7 +24,7 @@ static const FacingAxes facing_axes[FACINGS] = {
     [NORTH] = {{0, 0, -1}, {-1, 0, 0}, {0, 1, 0}},
 };
 
-// `from`, moved `times` along `step`.
+// Returns from + step * times.
 static inline Cell cell_step(Cell from, Cell step, int times) {
     return (Cell){from.x + step.x * times, from.y + step.y * times, from.z + step.z * times};
 }
@@ -32,6 +33,7 @@ static inline bool cells_equal(Cell a, Cell b) {
     return a.x == b.x && a.y == b.y && a.z == b.z;
 }
 
+// Converts a cell to floats. The result is the cell's corner with the lowest x, y and z.
 static inline vec3s cell_corner(Cell cell) {
     return (vec3s){{(float)cell.x, (float)cell.y, (float)cell.z}};
 }

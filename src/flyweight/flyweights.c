@@ -4,8 +4,8 @@ void flyweights_init(Flyweights *flyweights) {
     meshes_init(&flyweights->meshes);
     textures_init(&flyweights->textures);
     registry_init(&flyweights->materials.registry, "materials");
-    MaterialId of_air;
-    materials_share(&flyweights->materials, WHITE, TEXTURE_BLANK, &of_air, NULL);
+    MaterialId air_material;
+    materials_share(&flyweights->materials, WHITE, TEXTURE_BLANK, &air_material, NULL);
     types_init(&flyweights->types);
 }
 
@@ -39,7 +39,6 @@ bool flyweights_define(Flyweights *flyweights, const char *name, MeshId mesh, Co
 }
 
 Colour intrinsic_mean_colour(Intrinsic intrinsic) {
-    Colour own = intrinsic.material->colour, mean = texture_mean(intrinsic.texture);
-    return (Colour){(uint8_t)(own.r * mean.r / 255), (uint8_t)(own.g * mean.g / 255),
-                    (uint8_t)(own.b * mean.b / 255), 255};
+    Colour colour = colour_multiply(intrinsic.material->colour, texture_mean(intrinsic.texture));
+    return (Colour){colour.r, colour.g, colour.b, 255};
 }

@@ -5,20 +5,20 @@
 static bool add(Materials *materials, const char *name, Colour colour, TextureId texture,
                 uint16_t *id, GError **error) {
     Material *material = registry_add(&materials->registry, name, sizeof(Material), id, error);
-    if (!material)
-        return false;
-    material->colour = colour;
-    material->texture = texture;
-    return true;
+    if (material)
+        *material = (Material){material->name, colour, texture};
+    return material != NULL;
 }
 
 bool materials_share(Materials *materials, Colour colour, TextureId texture, MaterialId *id,
                      GError **error) {
+    // The name is made from the colour and the texture, so equal materials have equal names.
     char name[32];
     snprintf(name, sizeof name, "#%02x%02x%02x on texture %d", colour.r, colour.g, colour.b,
              texture.index);
-    return registry_find(&materials->registry, name, &id->index) ||
-           add(materials, name, colour, texture, &id->index, error);
+    if (registry_find(&materials->registry, name, &id->index))
+        return true;
+    return add(materials, name, colour, texture, &id->index, error);
 }
 
 bool materials_append(Materials *materials, Colour colour, TextureId texture, GError **error) {
@@ -28,5 +28,9 @@ bool materials_append(Materials *materials, Colour colour, TextureId texture, GE
 }
 
 void materials_recolour(Materials *materials, MaterialId id, Colour colour) {
-    ((Material *)materials->registry.records->pdata[id.index])->colour = colour;
+    Material *material = materials->registry.records->pdata[id.index];
+    // The name describes the old colour, so materials_share() must no longer find this material.
+    if (colour_distance(material->colour, colour) > 0)
+        g_hash_table_remove(materials->registry.ids, material->name);
+    material->colour = colour;
 }

@@ -1,11 +1,10 @@
-// The material flyweight: a colour, and a texture that it multiplies.
+// A material is a flyweight that says how a surface looks. The shader multiplies the material's
+// colour by its texture. Any number of terrain types can share one material.
 #pragma once
 
-#include "flyweight/texture.h"
-
-typedef struct {
-    uint16_t index;
-} MaterialId;
+#include "base/colour.h"
+#include "flyweight/ids.h"
+#include "flyweight/registry.h"
 
 typedef struct {
     const char *name;
@@ -17,14 +16,15 @@ typedef struct {
     Registry registry;
 } Materials;
 
-// The one material with this colour and texture. It is made the first time that it is asked for.
+// This is the factory function of the pattern. It gives the id of the material that has this colour
+// and texture, and creates that material only if it does not exist yet.
 bool materials_share(Materials *materials, Colour colour, TextureId texture, MaterialId *id,
                      GError **error);
 
-// Adds one even if its like is there already, as a saved world may ask.
+// Always adds a new material, even if an equal material exists. A saved world needs its own ids.
 bool materials_append(Materials *materials, Colour colour, TextureId texture, GError **error);
 
-// One write, and everything that shares the material has changed. It keeps its id and its name.
+// Changes the colour of a material. This one write changes every object that shares the material.
 void materials_recolour(Materials *materials, MaterialId id, Colour colour);
 
 static inline const Material *materials_get(const Materials *materials, MaterialId id) {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-void mesh_rectangle(Vertex out[6], Facing facing, vec3s centre, vec2s size, Colour paint) {
+void mesh_rectangle(Vertex out[6], Facing facing, vec3s centre, vec2s size, Colour colour) {
     static const vec2s corners[6] = {{{0, 0}}, {{1, 0}}, {{0, 1}}, {{0, 1}}, {{1, 0}}, {{1, 1}}};
     const FacingAxes *axes = &facing_axes[facing];
     for (int i = 0; i < 6; i++) {
@@ -10,7 +10,7 @@ void mesh_rectangle(Vertex out[6], Facing facing, vec3s centre, vec2s size, Colo
         vec3s position =
             glms_vec3_muladds(cell_corner(axes->across), (uv.x - 0.5f) * size.x, centre);
         position = glms_vec3_muladds(cell_corner(axes->up), (uv.y - 0.5f) * size.y, position);
-        out[i] = (Vertex){position, cell_corner(axes->normal), uv, paint};
+        out[i] = (Vertex){position, cell_corner(axes->normal), uv, colour};
     }
 }
 
@@ -25,20 +25,20 @@ static void find_bounds(const Vertex *vertices, size_t count, vec3s *min, vec3s 
 void mesh_fit_to_unit(Vertex *vertices, size_t count) {
     vec3s min, max;
     find_bounds(vertices, count, &min, &max);
-    vec3s foot = glms_vec3_center(min, max);
-    foot.y = min.y;
+    vec3s base = glms_vec3_center(min, max);
+    base.y = min.y;
     float longest = fmaxf(glms_vec3_max(glms_vec3_sub(max, min)), FLT_MIN);
     for (size_t i = 0; i < count; i++)
-        vertices[i].position = glms_vec3_divs(glms_vec3_sub(vertices[i].position, foot), longest);
+        vertices[i].position = glms_vec3_divs(glms_vec3_sub(vertices[i].position, base), longest);
 }
 
 void meshes_init(Meshes *meshes) {
     const vec2s unit = {{1, 1}};
     Vertex cube[FACINGS * 6], quad[6];
-    for (Facing facing = 0; facing < FACINGS; facing++)
-        mesh_rectangle(&cube[6 * facing], facing,
-                       glms_vec3_scale(cell_corner(facing_axes[facing].normal), 0.5f), unit,
-                       NO_VERTEX_COLOUR);
+    for (Facing facing = 0; facing < FACINGS; facing++) {
+        vec3s centre = glms_vec3_scale(cell_corner(facing_axes[facing].normal), 0.5f);
+        mesh_rectangle(&cube[6 * facing], facing, centre, unit, NO_VERTEX_COLOUR);
+    }
     mesh_rectangle(quad, UP, glms_vec3_zero(), unit, NO_VERTEX_COLOUR);
     registry_init(&meshes->registry, "meshes");
     MeshId id;

@@ -1,7 +1,5 @@
 #include "flyweight/registry.h"
 
-#include "base/memory.h"
-
 #include <assert.h>
 #include <string.h>
 
@@ -9,7 +7,7 @@ void registry_init(Registry *registry, const char *kind) {
     *registry = (Registry){
         .kind = kind,
         .records = g_ptr_array_new_with_free_func(g_free),
-        .ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+        .ids = g_hash_table_new(g_str_hash, g_str_equal),
     };
 }
 
@@ -30,17 +28,20 @@ void *registry_add(Registry *registry, const char *name, size_t size, uint16_t *
                    GError **error) {
     assert(!g_hash_table_contains(registry->ids, name));
     if (registry_count(registry) == REGISTRY_MAX_RECORDS) {
-        error_set(error, BAD_INPUT, "more than the limit of 65,535 %s", registry->kind);
+        error_set(error, BAD_INPUT, "the world has more than the limit of 65,535 %s",
+                  registry->kind);
         return NULL;
     }
-    const char **record = memory_allocate(NULL, size);
+    size_t name_size = strlen(name) + 1;
+    char *record = g_try_malloc0(size + name_size);
     if (!check_memory(record, error))
         return NULL;
-    char *key = g_strdup(name);
-    *record = key;
+    // The text of the name is stored after the record, and the record's first field points to it.
+    char *stored_name = memcpy(record + size, name, name_size);
+    memcpy(record, &stored_name, sizeof stored_name);
     *id = (uint16_t)registry_count(registry);
     g_ptr_array_add(registry->records, record);
-    g_hash_table_insert(registry->ids, key, GUINT_TO_POINTER(*id));
-    registry->bytes += size + strlen(name) + 1;
+    g_hash_table_insert(registry->ids, stored_name, GUINT_TO_POINTER(*id));
+    registry->bytes += size + name_size;
     return record;
 }

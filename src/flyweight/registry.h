@@ -1,5 +1,9 @@
-// What makes a flyweight: one record for each name, found by name once and by a small id after
-// that. The registries of meshes, textures, materials and terrain types are each one of these.
+// A registry is a flyweight factory: it makes sure that each flyweight exists only once.
+//
+// Code that needs a flyweight first calls registry_find() with its name, and calls registry_add()
+// only if the name is new. Either way it gets an id. After that, registry_get() turns the id into
+// the record with one array access. The registry owns the records and returns them as const,
+// because a change to a shared record would change every object that uses it.
 #pragma once
 
 #include "base/error.h"
@@ -9,10 +13,10 @@
 enum { REGISTRY_MAX_RECORDS = 65535 };
 
 typedef struct {
-    const char *kind;   // for messages: "meshes"
-    GPtrArray *records; // by id; each begins with its name, a `const char *`
-    GHashTable *ids;    // by name
-    size_t bytes;       // of all the records
+    const char *kind;   // This word is used in error messages, for example "meshes".
+    GPtrArray *records; // The index is the id. Each record starts with `const char *name`.
+    GHashTable *ids;    // This table maps a name to an id.
+    size_t bytes;       // This is the total size of the records and their names.
 } Registry;
 
 void registry_init(Registry *registry, const char *kind);
@@ -20,8 +24,8 @@ void registry_clear(Registry *registry);
 
 bool registry_find(const Registry *registry, const char *name, uint16_t *id);
 
-// Adds a zeroed record of `size` bytes under a name that is not yet taken. It lives, and stays
-// where it is, until the registry is cleared. NULL when the registry or memory is full.
+// Adds a record of `size` bytes under a new name, and returns the record for the caller to fill in.
+// The record never moves. Returns NULL if the registry is full or memory runs out.
 void *registry_add(Registry *registry, const char *name, size_t size, uint16_t *id, GError **error);
 
 static inline size_t registry_count(const Registry *registry) {

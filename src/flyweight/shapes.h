@@ -1,4 +1,4 @@
-// The built-in props: low-polygon shapes, turned as on a lathe.
+// These are the built-in meshes for props. Each mesh is a stack of rings around the y axis.
 #pragma once
 
 #include "flyweight/mesh.h"
@@ -7,5 +7,5 @@
 
 bool shape_exists(const char *name);
 
-// Registers a shape that exists, under its own name.
+// Adds the mesh with this name to the registry. shape_exists(name) must be true.
 bool shape_add(Meshes *meshes, const char *name, MeshId *id, GError **error);

@@ -2,14 +2,13 @@
 
 #include <string.h>
 
-// Where a level starts in its strip. shaders/texture.frag has the same rule.
+// Returns the x at which a mip level starts in the strip. The texture shader uses the same formula.
 static int level_start(const Texture *texture, int level) {
     return texture_strip_width(texture) - (texture_strip_width(texture) >> level);
 }
 
-// The mean of a 2x2 block, weighted by alpha so that unseen pixels lend no colour.
-static Colour average(const Colour *upper, const Colour *lower) {
-    const Colour block[4] = {upper[0], upper[1], lower[0], lower[1]};
+// Averages a block of 2x2 pixels. Each pixel is weighted by its alpha.
+static Colour average(const Colour block[4]) {
     int r = 0, g = 0, b = 0, a = 0;
     for (int i = 0; i < 4; i++) {
         r += block[i].r * block[i].a;
@@ -30,8 +29,8 @@ static void build_level(Texture *texture, int level) {
     size_t rows = texture->height >> level, columns = texture->width >> level;
     for (size_t y = 0; y < rows; y++)
         for (size_t x = 0; x < columns; x++) {
-            const Colour *upper = from + 2 * y * stride + 2 * x;
-            to[y * stride + x] = average(upper, upper + stride);
+            const Colour *upper = from + 2 * y * stride + 2 * x, *lower = upper + stride;
+            to[y * stride + x] = average((Colour[]){upper[0], upper[1], lower[0], lower[1]});
         }
 }
 
@@ -41,7 +40,7 @@ void textures_init(Textures *textures) {
     textures_add(textures, "", &WHITE, 1, 1, &id, NULL);
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): each level halves the image
+// NOLINTNEXTLINE(misc-no-recursion): each call halves the image
 static bool add_halved(Textures *textures, const char *name, const Colour *pixels, size_t width,
                        size_t height, TextureId *id, GError **error) {
     size_t columns = (width + 1) / 2, rows = (height + 1) / 2;
@@ -53,8 +52,8 @@ static bool add_halved(Textures *textures, const char *name, const Colour *pixel
             const Colour *upper = pixels + 2 * y * width;
             const Colour *lower = pixels + MIN(2 * y + 1, height - 1) * width;
             size_t right = MIN(2 * x + 1, width - 1);
-            half[y * columns + x] = average((Colour[]){upper[2 * x], upper[right]},
-                                            (Colour[]){lower[2 * x], lower[right]});
+            half[y * columns + x] =
+                average((Colour[]){upper[2 * x], upper[right], lower[2 * x], lower[right]});
         }
     return textures_add(textures, name, half, (int)columns, (int)rows, id, error);
 }

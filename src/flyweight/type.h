@@ -1,16 +1,16 @@
-// The terrain-type flyweight: every fact about one kind of ground. A cell holds only the id, and
-// no code switches on it.
+// A terrain type is the flyweight that objects refer to. It holds every fact about one kind of cell
+// or prop, such as grass or a pine tree. A cell stores only the id of its type.
+//
+// Code reads the fields of a type, and never has a `switch` on the id. So a user can add a type in
+// a data file, with no new code. This is also called the Type Object pattern.
 #pragma once
 
-#include "flyweight/material.h"
-#include "flyweight/mesh.h"
+#include "flyweight/ids.h"
+#include "flyweight/registry.h"
 
-// A bare integer, unlike the other ids, because chunks and instances pack it.
-typedef uint16_t TypeId;
+#include <math.h>
 
-enum { TYPE_AIR = 0 };
-
-// The parts of a landscape that a type can fill.
+// A layer is a part of a landscape that the generators fill with a type.
 typedef enum {
     LAYER_NONE,
     LAYER_SURFACE,
@@ -20,23 +20,23 @@ typedef enum {
     LAYER_TRUNK,
     LAYER_ROUND_CROWN,
     LAYER_POINTED_CROWN,
-    LAYER_TILE,    // of tiles:N
-    LAYER_PROP,    // stands on those tiles. From here on, a layer holds props, not cells.
-    LAYER_SCATTER, // stands on a terrain or a heightmap
+    LAYER_TILE,    // These are the cells of tiles:N.
+    LAYER_PROP,    // These props stand on the tiles. All earlier layers hold cells.
+    LAYER_SCATTER, // These props stand on a terrain or a heightmap.
     LAYERS
 } Layer;
 
-extern const char *const layer_names[LAYERS + 1]; // ends with NULL
+extern const char *const layer_names[LAYERS + 1]; // The list ends with NULL.
 
 typedef struct {
     float min, max;
 } Range;
 
-// Where the generators put a type. docs/types.md gives the units.
+// A habitat says where the generators put a type. docs/types.md explains the units.
 typedef struct {
     Layer layer;
     Range height, slope, patch;
-    float density; // of props: the share of spots that get one
+    float density; // This is the fraction of suitable places that get a prop.
 } Habitat;
 
 typedef struct {
@@ -46,11 +46,11 @@ typedef struct {
     bool solid, liquid;
     float movement_cost;
     Habitat habitat;
-    Range scale;   // of its props
-    float variety; // how far their tints stray, from 0 to 1
+    Range scale;   // Each prop gets a random scale in this range.
+    float variety; // This says how much the tints of the props vary, from 0 to 1.
 } TerrainType;
 
-// A solid white cube that grows nowhere.
+// The default type is a solid white cube that no generator places.
 static const TerrainType TYPE_DEFAULT = {
     .solid = true,
     .movement_cost = 1,
@@ -65,14 +65,14 @@ typedef struct {
 
 void types_init(Types *types);
 
-// Adds a copy of `type`, or replaces the type of that name, which keeps its id.
+// Adds a copy of `type`. If a type with that name exists, it is replaced and keeps its id.
 bool types_define(Types *types, const TerrainType *type, TypeId *id, GError **error);
 
 static inline const TerrainType *types_get(const Types *types, TypeId id) {
     return registry_get(&types->registry, id);
 }
 
-// One more than the highest id.
+// The count includes TYPE_AIR, so every id is less than the count.
 static inline size_t types_count(const Types *types) {
     return registry_count(&types->registry);
 }

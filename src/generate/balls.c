@@ -1,17 +1,16 @@
 #include "generate/balls.h"
 
-// A cube whose sides are cut into squares, blown up round.
-static void shape_ball(Vertex *out, int detail) {
+// Divides each face of a cube into squares, and then moves every vertex onto a sphere.
+static void build_ball(Vertex *out, int detail) {
     float step = 1 / (float)detail;
     for (int i = 0; i < FACINGS * detail * detail; i++, out += 6) {
         Facing facing = (Facing)(i % FACINGS);
         const FacingAxes *axes = &facing_axes[facing];
         int column = i / FACINGS % detail, row = i / FACINGS / detail;
+        float u = ((float)column + 0.5f) * step - 0.5f, v = ((float)row + 0.5f) * step - 0.5f;
         vec3s centre = glms_vec3_scale(cell_corner(axes->normal), 0.5f);
-        centre = glms_vec3_muladds(cell_corner(axes->across), ((float)column + 0.5f) * step - 0.5f,
-                                   centre);
-        centre =
-            glms_vec3_muladds(cell_corner(axes->up), ((float)row + 0.5f) * step - 0.5f, centre);
+        centre = glms_vec3_muladds(cell_corner(axes->across), u, centre);
+        centre = glms_vec3_muladds(cell_corner(axes->up), v, centre);
         mesh_rectangle(out, facing, centre, (vec2s){{step, step}}, NO_VERTEX_COLOUR);
         for (int corner = 0; corner < 6; corner++) {
             out[corner].normal = glms_vec3_normalize(out[corner].position);
@@ -24,7 +23,7 @@ World *balls_generate(int count, int detail, GError **error) {
     g_autoptr(World) world = world_new();
     size_t vertex_count = (size_t)6 * FACINGS * detail * detail;
     g_autofree Vertex *vertices = g_new(Vertex, vertex_count);
-    shape_ball(vertices, detail);
+    build_ball(vertices, detail);
     MeshDesc desc = {.vertices = vertices, .vertex_count = vertex_count};
     MeshId mesh;
     TypeId type;

@@ -1,7 +1,7 @@
-// A grid of copies of one ball, as fine or as coarse as is asked, for sweeping a mesh's size.
+// This generator makes a grid of equal balls. A sweep uses it to vary the number of triangles.
 #pragma once
 
 #include "world/world.h"
 
-// The ball has 12 x detail x detail triangles. NULL on failure.
+// Each ball has 12 * detail * detail triangles. Returns NULL on failure.
 World *balls_generate(int count, int detail, GError **error);

@@ -9,13 +9,13 @@ Site site_at(const Heightfield *heightfield, int x, int z) {
     float south = heightfield_column(heightfield, x, z + 1)->ground -
                   heightfield_column(heightfield, x, z - 1)->ground;
     float patch = (float)column->patch / 255;
-    // The patch nudges heights, so that a snow line or a tree line wanders.
+    // The patch noise varies the height, so that a snow line or a tree line is not straight.
     return (Site){.height = above / span * (0.85f + 0.3f * patch),
                   .slope = sqrtf(east * east + south * south) / 2,
                   .patch = patch};
 }
 
-bool habitats_init(Habitats *habitats, const Types *types, Layer needed, GError **error) {
+bool habitats_init(Habitats *habitats, const Types *types, Layer required, GError **error) {
     habitats->types = types;
     for (int layer = 0; layer < LAYERS; layer++)
         habitats->candidates[layer] = g_array_new(false, false, sizeof(TypeId));
@@ -24,13 +24,14 @@ bool habitats_init(Habitats *habitats, const Types *types, Layer needed, GError 
         const TerrainType *type = types_get(types, id);
         if (type->habitat.layer != LAYER_NONE && type->habitat.layer < LAYER_PROP &&
             id >= CELL_TYPE_LIMIT)
-            return fail(error, BAD_INPUT, "type '%s' fills cells, but only the first %d can",
+            return fail(error, BAD_INPUT,
+                        "type '%s' fills cells, but only the first %d types can do that",
                         type->name, CELL_TYPE_LIMIT - 1);
         g_array_append_val(habitats->candidates[type->habitat.layer], id);
     }
-    return habitats->candidates[needed]->len > 0 ||
+    return habitats->candidates[required]->len > 0 ||
            fail(error, BAD_INPUT, "no terrain type has a habitat in the layer '%s'",
-                layer_names[needed]);
+                layer_names[required]);
 }
 
 void habitats_clear(Habitats *habitats) {
@@ -57,7 +58,7 @@ TypeId habitats_pick(const Habitats *habitats, Layer layer, Site site, TypeId ot
     return otherwise;
 }
 
-TypeId habitats_pick_some(const Habitats *habitats, Layer layer, Site site) {
+TypeId habitats_pick_required(const Habitats *habitats, Layer layer, Site site) {
     return habitats_pick(habitats, layer, site,
                          g_array_index(habitats->candidates[layer], TypeId, 0));
 }

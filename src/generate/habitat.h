@@ -1,29 +1,30 @@
-// Chooses terrain types from their records, so that a new type needs no code.
+// This module chooses a terrain type for each place. It compares the conditions at the place with
+// the Habitat of each type, so adding a type needs no new code.
 #pragma once
 
 #include "generate/heightfield.h"
 
-// The conditions at one column, in the units of a Habitat.
+// A Site holds the conditions at one (x, z) position, in the same units as a Habitat.
 typedef struct {
     float height, slope, patch;
 } Site;
 
 Site site_at(const Heightfield *heightfield, int x, int z);
 
-// For each layer, the types that can fill it.
+// Habitats lists, for each layer, the types that can fill that layer.
 typedef struct {
     const Types *types;
-    GArray *candidates[LAYERS]; // TypeId
+    GArray *candidates[LAYERS]; // Items are TypeId.
 } Habitats;
 
-// Fails unless some type can fill the layer `needed`. Clear it afterwards either way.
-bool habitats_init(Habitats *habitats, const Types *types, Layer needed, GError **error);
+// Fails if no type can fill the `required` layer. Call habitats_clear() even after a failure.
+bool habitats_init(Habitats *habitats, const Types *types, Layer required, GError **error);
 void habitats_clear(Habitats *habitats);
 
 bool habitat_accepts(const Habitat *habitat, Site site);
 
-// The last type of the layer that accepts the site, or `otherwise`.
+// Returns the last type of the layer that accepts the site. If no type does, returns `otherwise`.
 TypeId habitats_pick(const Habitats *habitats, Layer layer, Site site, TypeId otherwise);
 
-// For the layer that was needed: if none accepts the site, its first type.
-TypeId habitats_pick_some(const Habitats *habitats, Layer layer, Site site);
+// Like habitats_pick() for the required layer, but falls back to the first type of that layer.
+TypeId habitats_pick_required(const Habitats *habitats, Layer layer, Site site);

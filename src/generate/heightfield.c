@@ -8,17 +8,17 @@
 
 enum { SOIL_DEPTH = 2 };
 
-// One column from the bottom up: each stratum's type, and the height at which it ends.
+// A column has four bands, from the bottom up: rock, soil, surface and water. A band ends at `top`.
 typedef struct {
     TypeId type;
     int top;
-} Stratum;
+} Band;
 
-enum { STRATA = 4 };
+enum { BANDS = 4 };
 
-// A stack is the chunks over one square of 32x32 columns.
+// A stack is all the chunks above one square of 32x32 columns. Each stack is one parallel job.
 typedef struct {
-    Stratum strata[CHUNK_SIDE][CHUNK_SIDE][STRATA]; // [z][x]
+    Band bands[CHUNK_SIDE][CHUNK_SIDE][BANDS]; // [z][x]
     LooseCells cells;
 } Scratch;
 
@@ -27,7 +27,7 @@ typedef struct {
     Habitats habitats;
     Progress *progress;
     int stacks_across;
-    size_t *first_chunk; // of each stack, and one past the last
+    size_t *first_chunk; // Stack s has the chunks from first_chunk[s] up to first_chunk[s + 1].
     Chunk **chunks;
 } Build;
 
@@ -36,43 +36,43 @@ static Cell stack_origin(const Build *build, size_t stack) {
                   (int)(stack / build->stacks_across) * CHUNK_SIDE};
 }
 
-// How many chunks the stack may need, with room for trees that lean in from next door.
+// Returns how many chunks the stack may need. Trees in the next stack can reach into this stack.
 static int stack_height(const Heightfield *heightfield, Cell origin) {
     int top = 0;
-    for (int z = -TREE_REACH; z < CHUNK_SIDE + TREE_REACH; z++)
-        for (int x = -TREE_REACH; x < CHUNK_SIDE + TREE_REACH; x++) {
+    for (int z = -TREE_RADIUS; z < CHUNK_SIDE + TREE_RADIUS; z++)
+        for (int x = -TREE_RADIUS; x < CHUNK_SIDE + TREE_RADIUS; x++) {
             const Column *column = heightfield_column(heightfield, origin.x + x, origin.z + z);
             top = MAX(top, MAX(column->water, column_ground(column)));
         }
     return (top + (heightfield->trees ? TREE_HEIGHT : 0) + CHUNK_SIDE - 1) / CHUNK_SIDE;
 }
 
-static void choose_strata(const Build *build, int x, int z, Stratum *strata) {
+static void choose_bands(const Build *build, int x, int z, Band *bands) {
     const Heightfield *heightfield = build->heightfield;
     const Habitats *habitats = &build->habitats;
     const Column *column = heightfield_column(heightfield, x, z);
     int ground = column_ground(column);
     Site site = site_at(heightfield, x, z);
-    // Where no type claims a layer, the one below shows through.
-    TypeId rock = habitats_pick_some(habitats, LAYER_ROCK, site);
+    // If no type accepts the site for a layer, the type of the layer below is used.
+    TypeId rock = habitats_pick_required(habitats, LAYER_ROCK, site);
     TypeId soil = habitats_pick(habitats, LAYER_SOIL, site, rock);
-    strata[0] = (Stratum){rock, ground - 1 - SOIL_DEPTH};
-    strata[1] = (Stratum){soil, ground - 1};
-    strata[2] = (Stratum){habitats_pick(habitats, LAYER_SURFACE, site, soil), ground};
+    bands[0] = (Band){rock, ground - 1 - SOIL_DEPTH};
+    bands[1] = (Band){soil, ground - 1};
+    bands[2] = (Band){habitats_pick(habitats, LAYER_SURFACE, site, soil), ground};
     if (column->water > ground) {
         site.height = (float)(ground - column->water) / (float)MAX(1, heightfield->sea);
-        strata[3] = (Stratum){habitats_pick(habitats, LAYER_WATER, site, TYPE_AIR), column->water};
+        bands[3] = (Band){habitats_pick(habitats, LAYER_WATER, site, TYPE_AIR), column->water};
     }
 }
 
-static void lay_strata(Scratch *scratch, int base) {
+static void fill_bands(Scratch *scratch, int base) {
     memset(&scratch->cells, 0, sizeof scratch->cells);
     for (int z = 0; z < CHUNK_SIDE; z++)
         for (int x = 0; x < CHUNK_SIDE; x++)
-            for (int i = 0, y = 0; i < STRATA; i++) {
-                Stratum stratum = scratch->strata[z][x][i];
-                for (int end = MIN(stratum.top - base, CHUNK_SIDE); y < end; y++)
-                    scratch->cells.types[y][z][x] = stratum.type;
+            for (int i = 0, y = 0; i < BANDS; i++) {
+                Band band = scratch->bands[z][x][i];
+                for (int end = MIN(band.top - base, CHUNK_SIDE); y < end; y++)
+                    scratch->cells.types[y][z][x] = band.type;
             }
 }
 
@@ -85,10 +85,10 @@ static bool build_stack(void *context, size_t stack) {
         return false;
     for (int z = 0; z < MIN(CHUNK_SIDE, heightfield->depth - origin.z); z++)
         for (int x = 0; x < MIN(CHUNK_SIDE, heightfield->width - origin.x); x++)
-            choose_strata(build, origin.x + x, origin.z + z, scratch->strata[z][x]);
+            choose_bands(build, origin.x + x, origin.z + z, scratch->bands[z][x]);
     bool ok = true;
     for (size_t i = build->first_chunk[stack]; ok && i < build->first_chunk[stack + 1]; i++) {
-        lay_strata(scratch, origin.y);
+        fill_bands(scratch, origin.y);
         if (heightfield->trees)
             trees_grow(heightfield, &build->habitats, origin, &scratch->cells);
         build->chunks[i] = chunk_pack(origin, &scratch->cells);
@@ -99,7 +99,7 @@ static bool build_stack(void *context, size_t stack) {
     return ok && progress_add(build->progress, 1);
 }
 
-// Chunks are made on any thread but join the world in a fixed order, so slots never vary.
+// Threads build the chunks in any order, but the chunks are added to the world in a fixed order.
 static bool build_chunks(Build *build, size_t stacks, World *world, int threads, GError **error) {
     size_t count = build->first_chunk[stacks];
     if (count > WORLD_MAX_CHUNKS)
@@ -118,7 +118,7 @@ static bool build_chunks(Build *build, size_t stacks, World *world, int threads,
     return ok;
 }
 
-// Props go on dry ground that has nothing on it.
+// Puts props on the ground wherever there is no water and no tree.
 static bool scatter(const Build *build, World *world, GError **error) {
     const Heightfield *heightfield = build->heightfield;
     for (int z = 0; build->habitats.candidates[LAYER_SCATTER]->len > 0 && z < heightfield->depth;
@@ -126,8 +126,8 @@ static bool scatter(const Build *build, World *world, GError **error) {
         for (int x = 0; x < heightfield->width; x++) {
             int ground = column_ground(heightfield_column(heightfield, x, z));
             if (world_get(world, (Cell){x, ground, z}) == TYPE_AIR &&
-                !spawn_on(world, &build->habitats, LAYER_SCATTER, site_at(heightfield, x, z),
-                          (Cell){x, ground - 1, z}, heightfield->seed, error))
+                !spawn_on_cell(world, &build->habitats, LAYER_SCATTER, site_at(heightfield, x, z),
+                               (Cell){x, ground - 1, z}, heightfield->seed, error))
                 return false;
         }
     return true;
@@ -145,7 +145,7 @@ bool heightfield_build(const Heightfield *heightfield, World *world, int threads
         build.first_chunk[stack + 1] =
             build.first_chunk[stack] + stack_height(heightfield, stack_origin(&build, stack));
     world->closed_below = true;
-    progress_stage(progress, "Filling cells", stacks);
+    progress_stage(progress, "Filling the cells", stacks);
     bool ok = habitats_init(&build.habitats, &world->flyweights.types, LAYER_ROCK, error) &&
               build_chunks(&build, stacks, world, threads, error) && scatter(&build, world, error);
     habitats_clear(&build.habitats);

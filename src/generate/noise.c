@@ -4,7 +4,8 @@
 
 #include <stb_perlin.h>
 
-// stb_perlin's own seed has 8 bits, so a field is a slice from a random place in its 256³ block.
+// The seed of stb_perlin has only 8 bits. So each field is a 2D slice through the 3D noise, and our
+// seed chooses where the slice lies.
 Noise noise_from(uint32_t seed) {
     Noise noise;
     for (int field = 0; field < FIELDS; field++)
@@ -17,9 +18,9 @@ float noise_at(const Noise *noise, Field field, vec2s at, float wavelength, int 
     vec3s slice = noise->slices[field];
     float sum = 0;
     for (int octave = 0; octave < octaves; octave++) {
-        float finer = (float)(1 << octave), scale = finer / wavelength;
+        float frequency = (float)(1 << octave), scale = frequency / wavelength;
         sum += stb_perlin_noise3(slice.x + at.x * scale, slice.y + at.y * scale, slice.z, 0, 0, 0) /
-               finer;
+               frequency;
     }
     return sum;
 }

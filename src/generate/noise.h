@@ -1,4 +1,4 @@
-// Smooth noise over the ground. Each seed has many independent fields.
+// This module gives smooth 2D Perlin noise. One seed gives several independent noise fields.
 #pragma once
 
 #include <cglm/struct.h>
@@ -11,8 +11,9 @@ typedef struct {
 
 Noise noise_from(uint32_t seed);
 
-// About -0.7 to 0.7, with swells `wavelength` cells apart. Each octave adds ones half the size.
+// Returns a value from about -0.7 to 0.7. The largest bumps are `wavelength` cells apart, and each
+// further octave adds bumps of half the size.
 float noise_at(const Noise *noise, Field field, vec2s at, float wavelength, int octaves);
 
-// A habitat's `patch`, from 0 to 1.
+// Returns the `patch` value of a Site, from 0 to 1.
 float noise_patch(const Noise *noise, vec2s at, float wavelength);

@@ -1,9 +1,9 @@
-// Rivers that never run uphill and always reach the sea. Rain is traced over a coarse grid, and
-// wherever enough of it gathers, a valley is carved and filled.
+// This module adds rivers that never flow uphill and always reach the sea. It follows rain water
+// over a coarse grid of nodes, and carves a valley wherever enough water collects.
 #pragma once
 
 #include "generate/heightfield.h"
 
-// `spacing` is the grid's step in cells, which sets the scale of the network. The relief's edge
-// must be sea. False when memory runs out.
+// `spacing` is the distance between nodes, in cells. The edge of the heightfield must be sea.
+// Returns false if memory runs out.
 bool rivers_carve(Heightfield *heightfield, int spacing);

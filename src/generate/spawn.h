@@ -1,16 +1,13 @@
-// Props are spawned as copies of a prototype. The terrain type is the prototype; a copy differs
-// from it in place, turn, scale and tint, and shares all the rest.
+// This module creates props with the Prototype pattern. A terrain type is the prototype. Each copy
+// has its own position, rotation, scale and tint, and shares everything else with the prototype.
 #pragma once
 
 #include "generate/habitat.h"
 
-// A copy standing at `foot`. `dice` decides how it differs.
-Object spawn_copy(const Types *types, TypeId prototype, vec3s foot, uint32_t dice);
+// Puts at most one prop on top of the `ground` cell. The types of the layer that accept the site
+// are tried from last to first, and the density of a type is its probability of being chosen.
+bool spawn_on_cell(World *world, const Habitats *habitats, Layer layer, Site site, Cell ground,
+                   uint32_t seed, GError **error);
 
-// Gives each type of the layer that accepts the site its chance, the last first, to put one prop
-// somewhere on top of `ground`.
-bool spawn_on(World *world, const Habitats *habitats, Layer layer, Site site, Cell ground,
-              uint32_t seed, GError **error);
-
-// `count` copies, spaced to suit the mesh, on level ground that is not drawn.
+// Adds `count` copies in a rough grid at y = 0. The spacing depends on the size of the mesh.
 bool spawn_forest(World *world, TypeId prototype, int count, uint32_t seed, GError **error);

@@ -1,5 +1,5 @@
-// `terrain:N`: an island of hills, peaks, woods and rivers, the same for the same seed. Large
-// ones have inland seas and many ranges.
+// The world `terrain:N` is an island with hills, mountains, forests and rivers. The same seed
+// always gives the same island. A large island also has inland seas and several mountain ranges.
 #pragma once
 
 #include "base/progress.h"
@@ -9,11 +9,11 @@ enum { TERRAIN_MAX_SIDE = 4096, TERRAIN_MAX_HEIGHT = 1024 };
 
 typedef struct {
     int side;
-    int height; // of the highest ground; 0 suits it to the side
+    int height; // This is the height of the highest ground. With 0, the height depends on the side.
     uint32_t seed;
     int threads;
     Progress *progress;
 } TerrainDesc;
 
-// Fills an empty world whose types are loaded.
+// Fills an empty world. The world's types must be loaded first.
 bool terrain_generate(World *world, const TerrainDesc *desc, GError **error);

@@ -1,4 +1,4 @@
-// `tiles:N`, the classic tile map: one layer of grass, hill and river tiles, under a forest.
+// The world `tiles:N` is a classic tile map: one layer of grass, hill and river tiles, with trees.
 #pragma once
 
 #include "base/progress.h"
@@ -6,5 +6,5 @@
 
 enum { TILES_MAX_SIDE = 4096 };
 
-// Fills an empty world whose types are loaded.
+// Fills an empty world. The world's types must be loaded first.
 bool tiles_generate(World *world, int side, uint32_t seed, Progress *progress, GError **error);

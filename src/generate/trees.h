@@ -1,11 +1,11 @@
-// Trees of cubes. Where each stands follows from the seed, so every chunk can grow its own part
-// of a tree that straddles it.
+// This module builds trees out of cells. The position of a tree depends only on the seed, so when a
+// tree crosses a chunk border, each chunk can build its own part independently.
 #pragma once
 
 #include "generate/habitat.h"
 
-enum { TREE_REACH = 2, TREE_HEIGHT = 9 }; // from the foot of the trunk, at most
+enum { TREE_RADIUS = 2, TREE_HEIGHT = 9 }; // These limits are measured from the base of the trunk.
 
-// Grows into the empty cells of the chunk at `origin`.
+// Adds trees to the chunk at `origin`. Only empty cells are changed.
 void trees_grow(const Heightfield *heightfield, const Habitats *habitats, Cell origin,
                 LooseCells *cells);

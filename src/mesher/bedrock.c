@@ -9,7 +9,8 @@ static uint16_t *height_at(const Bedrock *bedrock, int level, int x, int z) {
                       (size_t)z * (bedrock->width >> level) + x);
 }
 
-// Climbs the stack of chunks over `corner`, a row of blocks at a time, until each meets a gap.
+// Measures the columns of the chunks above `corner`. `solid` has one bit for each block in a row,
+// and the loop climbs until every block has reached a gap. Then the coarser levels are updated.
 static void measure_stack(Bedrock *bedrock, const World *world, Cell corner) {
     int left = (corner.x - bedrock->origin.x) / BLOCK, top = (corner.z - bedrock->origin.z) / BLOCK;
     for (int z = 0; z < PER_CHUNK; z++) {
@@ -37,7 +38,7 @@ static void measure_stack(Bedrock *bedrock, const World *world, Cell corner) {
             }
 }
 
-static bool lay_out(Bedrock *bedrock, const World *world) {
+static bool allocate_levels(Bedrock *bedrock, const World *world) {
     bedrock_clear(bedrock);
     Box box = world_cell_box(world);
     if (box_is_empty(box))
@@ -62,9 +63,9 @@ static bool lay_out(Bedrock *bedrock, const World *world) {
 
 bool bedrock_update(Bedrock *bedrock, const World *world, const Chunk *chunk) {
     bool first = bedrock->heights[0].item_size == 0;
-    if (first && !lay_out(bedrock, world))
+    if (first && !allocate_levels(bedrock, world))
         return false;
-    // A cell under the old floor could be seen beneath the ground, so nothing may hide it.
+    // A new cell below the map's bottom can be seen under the ground, so the map is switched off.
     if (chunk->box.min.y < (float)bedrock->origin.y)
         bedrock->width = bedrock->depth = 0;
     Cell from = cell_step(chunk->origin, bedrock->origin, -1);
@@ -80,11 +81,11 @@ void bedrock_clear(Bedrock *bedrock) {
     *bedrock = (Bedrock){.counter = bedrock->counter};
 }
 
-float bedrock_under(const Bedrock *bedrock, float x, float z, float reach) {
+float occluder_map_height(const Bedrock *bedrock, float x, float z, float reach) {
     x = (x - (float)bedrock->origin.x) / BLOCK;
     z = (z - (float)bedrock->origin.z) / BLOCK;
     reach /= BLOCK;
-    // At the level whose blocks are as wide as the square, its corners touch all that it does.
+    // At this level a block is as wide as the square, so the square touches at most 2x2 blocks.
     int level = reach <= 0.5f ? 0 : (int)g_bit_storage((unsigned)(2 * reach));
     if (level >= BEDROCK_LEVELS ||
         !(x >= reach && z >= reach && x + reach < (float)bedrock->width &&

@@ -1,29 +1,33 @@
-// How high the ground is solid, with no gap, from the bottom of the world. Whatever is under that
-// height can hide things. A cave or an overhang only lowers it, and so is always safe.
+// An occluder is something that hides what is behind it. This map stores the occluders that
+// horizon.h uses: for each place, the height up to which the ground is solid with no gap. A cave or
+// an overhang only makes that height lower, so the map never hides something that is visible.
 #pragma once
 
 #include "world/world.h"
 
-enum { BEDROCK_LEVELS = 7 }; // level 0 has a height for each 2x2 columns, and level 6 for 128x128
+// The map is a pyramid. Level 0 has one height for each block of 2x2 columns, and each further
+// level doubles the width of the blocks.
+enum { BEDROCK_LEVELS = 7 };
 
-// Starts zeroed, but for the ledger.
+// Set `counter`, and start every other field at zero.
 typedef struct {
     MemoryCounter *counter;
-    Cell origin;                    // its y is the floor of the world
-    int highest;                    // no height is greater
-    int width, depth;               // of level 0; both 0 for a world too wide to be worth it
-    Vector heights[BEDROCK_LEVELS]; // uint16_t above the floor: the lowest in each block
+    Cell origin;      // origin.y is the bottom of the world.
+    int highest;      // No height in the map is greater than this.
+    int width, depth; // This is the size of level 0. It is 0 if the world is too wide for a map.
+    // Each uint16_t is the lowest height in its block, above origin.y.
+    Vector heights[BEDROCK_LEVELS];
 } Bedrock;
 
-// Call for each chunk that is new or changed. False when memory runs out.
+// Call this function for each new or changed chunk. It returns false if memory runs out.
 bool bedrock_update(Bedrock *bedrock, const World *world, const Chunk *chunk);
 void bedrock_clear(Bedrock *bedrock);
 
-// A height that is solid under every point within `reach` of (x, z), on both axes. -INFINITY where
-// there is none.
-float bedrock_under(const Bedrock *bedrock, float x, float z, float reach);
+// Returns a height up to which the ground is solid within `reach` of (x, z) on both axes.
+// Returns -INFINITY if there is no such height.
+float occluder_map_height(const Bedrock *bedrock, float x, float z, float reach);
 
-// From high above, the ground hides next to nothing.
+// Returns false if the eye is so high that the ground can hide almost nothing.
 static inline bool bedrock_may_hide(const Bedrock *bedrock, vec3s eye) {
     return eye.y < (float)(bedrock->origin.y + 2 * bedrock->highest);
 }

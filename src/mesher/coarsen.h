@@ -1,10 +1,9 @@
-// Halves the detail of eight chunks into one.
+// This module makes a lower level of detail: it shrinks 2x2x2 chunks into one chunk.
 #pragma once
 
 #include "world/chunk.h"
 
-// A coarse cell is filled if any of its eight is, so a coarse surface always encloses the fine one
-// and no gap can open between the two. It takes the type of the highest. Bits 0, 1 and 2 of a
-// part's index are its x, y and z; parts may be NULL. The result's origin is (0, 0, 0), and it is
-// NULL when memory runs out.
+// A coarse cell is filled if any of its eight fine cells is filled, so no gap can open between two
+// levels of detail. It gets the type of its highest fine cell. Bits 0, 1 and 2 of an index in
+// `parts` are x, y and z, and a part may be NULL. Returns a chunk at (0, 0, 0), or NULL on failure.
 Chunk *coarsen(const Chunk *const parts[8]);

@@ -1,27 +1,29 @@
-// Occlusion culling by the skyline. The view is cut into thin upright wedges, and each is walked
-// outwards over the bedrock, keeping the steepest line of sight that the ground has blocked so far.
-// It is worked out afresh from each frame's own camera, so it is never a frame behind.
+// This module does occlusion culling with a horizon: it finds what is hidden behind the terrain.
+//
+// The view is divided into thin vertical sectors, like slices of a cake with the eye at its centre.
+// The code steps outwards through each sector, and remembers the steepest line of sight that the
+// ground has blocked so far. The horizon is built again for each frame, from that frame's camera.
 #pragma once
 
 #include "mesher/bedrock.h"
 
-enum { HORIZON_WEDGES = 256, HORIZON_STEPS = 192 };
+enum { HORIZON_SECTORS = 256, HORIZON_STEPS = 192 };
 
 typedef struct {
     bool usable;
     vec3s eye;
-    vec2s ahead, right; // level, as (x, z)
-    float half_width;   // of all the wedges, one cell ahead
+    vec2s ahead, right; // These are horizontal directions, stored as (x, z).
+    float half_width;   // This is half the width of all the sectors together, at distance 1.
     float floor;
     int steps;
-    // Rise over distance ahead. Anything past step s, and under this line, is hidden.
-    float slopes[HORIZON_STEPS][HORIZON_WEDGES];
+    // A slope is height divided by distance. Beyond step s, everything under slopes[s] is hidden.
+    float slopes[HORIZON_STEPS][HORIZON_SECTORS];
 } Horizon;
 
-// The eye must be in open air, with its near plane clear of the ground. `half_width` is the tangent
-// of half the view's width, and `far` how far ahead the world reaches.
+// The near plane must not cut the ground. `half_width` is the tangent of half the horizontal field
+// of view, and `max_distance` is the distance to the far end of the world.
 void horizon_build(Horizon *horizon, const Bedrock *bedrock, vec3s eye, vec3s forward,
-                   float half_width, float far);
+                   float half_width, float max_distance);
 
-// The height up to which everything in the box is hidden, or -INFINITY.
+// Returns the height below which everything in the box is hidden, or -INFINITY.
 float horizon_hides_below(const Horizon *horizon, Box box);

@@ -6,7 +6,7 @@
 #include <stdatomic.h>
 
 typedef struct {
-    Row sides[FACINGS][CHUNK_SIDE]; // the cells of a layer that are open on each side
+    Row sides[FACINGS][CHUNK_SIDE]; // A bit is set if that face of the cell is open.
     Row any[CHUNK_SIDE];
 } OpenLayer;
 
@@ -25,29 +25,29 @@ static bool mesh_layer(const PaddedChunk *chunk, bool occlusion, int y, Vector *
     OpenLayer open;
     if (!find_open(chunk, y, &open))
         return true;
-    OcclusionLayer shade[FACINGS];
+    OcclusionLayer ambient[FACINGS];
     for (Facing facing = 0; occlusion && facing < FACINGS; facing++)
-        occlusion_find(chunk, facing, y, &shade[facing]);
+        occlusion_find(chunk, facing, y, &ambient[facing]);
     for (int z = 0; z < CHUNK_SIDE; z++)
         for (Row cubes = open.any[z]; cubes; cubes &= cubes - 1) {
             Cell at = {row_first(cubes), y, z};
             Object *cube = vector_push(out);
             if (!cube)
                 return false;
-            vec3s centre = box_centre(box_of_cell(cell_step(chunk->origin, at, 1)));
+            vec3s centre = cell_centre(cell_step(chunk->origin, at, 1));
             TypeId type = chunk->palette[planes_index(chunk->planes, chunk->plane_count, at)];
             *cube = object_make(type, glms_translate_make(centre));
             for (Facing facing = 0; facing < FACINGS; facing++)
                 if (!(open.sides[facing][z] >> at.x & 1))
                     cube->occlusion[facing] = OCCLUSION_HIDDEN_SIDE;
                 else if (occlusion)
-                    cube->occlusion[facing] = occlusion_at(&shade[facing], at.x, z);
+                    cube->occlusion[facing] = occlusion_at(&ambient[facing], at.x, z);
         }
     return true;
 }
 
 bool mesh_objects(const PaddedChunk *chunk, bool occlusion, Vector *out) {
-    // From the top down, so that the depth test can reject more of what lies beneath.
+    // Upper cubes come first, so that the depth test can reject more of the cubes below them.
     for (int y = chunk->top; y-- > chunk->bottom;)
         if (!mesh_layer(chunk, occlusion, y, out))
             return false;
@@ -95,42 +95,42 @@ typedef struct {
     const World *world;
     TypeCounts *type_counts;
     pthread_mutex_t lock;
-} Tallying;
+} TypeCounter;
 
-static bool tally_chunk(void *context, size_t slot) {
-    Tallying *tallying = context;
-    const Chunk *own = world_chunk(tallying->world, slot);
+static bool count_types_in_chunk(void *context, size_t slot) {
+    TypeCounter *counter = context;
+    const Chunk *own = world_chunk(counter->world, slot);
     PaddedChunk chunk;
-    padded_copy(&chunk, tallying->world, slot);
+    padded_copy(&chunk, counter->world, slot);
     g_autofree TypeCounts *found = g_new0(TypeCounts, own->palette_count + 1);
     for (int y = chunk.bottom; y < chunk.top; y++) {
         OpenLayer open;
         find_open(&chunk, y, &open);
         for (int z = 0; z < CHUNK_SIDE; z++)
-            for (Row left = own->filled.rows[y][z]; left;) {
+            for (Row remaining = own->filled.rows[y][z]; remaining;) {
                 int index = 0;
-                Row same = chunk_take_like(own, y, z, &left, &index);
+                Row same = chunk_pop_same_type(own, y, z, &remaining, &index);
                 found[index].users += row_count(same);
                 found[index].objects += row_count(same & open.any[z]);
             }
     }
-    pthread_mutex_lock(&tallying->lock);
+    pthread_mutex_lock(&counter->lock);
     for (int i = 0; i < own->palette_count; i++) {
-        tallying->type_counts[own->palette[i]].users += found[i].users;
-        tallying->type_counts[own->palette[i]].objects += found[i].objects;
+        counter->type_counts[own->palette[i]].users += found[i].users;
+        counter->type_counts[own->palette[i]].objects += found[i].objects;
     }
-    pthread_mutex_unlock(&tallying->lock);
+    pthread_mutex_unlock(&counter->lock);
     return true;
 }
 
 TypeCounts *count_by_type(const World *world, int threads) {
-    Tallying tallying = {world, g_new0(TypeCounts, types_count(&world->flyweights.types)),
-                         PTHREAD_MUTEX_INITIALIZER};
-    jobs_run(threads, world->chunks.count, tally_chunk, &tallying);
+    TypeCounter counter = {world, g_new0(TypeCounts, types_count(&world->flyweights.types)),
+                           PTHREAD_MUTEX_INITIALIZER};
+    jobs_run(threads, world->chunks.count, count_types_in_chunk, &counter);
     for (size_t i = 0; i < world_prop_count(world); i++) {
-        TypeCounts *own = &tallying.type_counts[VECTOR_AT(&world->props, Object, i).type];
+        TypeCounts *own = &counter.type_counts[world_prop(world, i)->type];
         own->users++;
         own->objects++;
     }
-    return tallying.type_counts;
+    return counter.type_counts;
 }

@@ -1,27 +1,27 @@
-// Cells to objects: one whole cube for each cell with an open side.
+// This mesher makes one Object, a whole cube, for each cell that has at least one open face.
 #pragma once
 
 #include "mesher/padded.h"
 
-// The occlusion of a side that touches another cube. No visible side has this value: it makes one
-// corner fully dark and the corners beside it fully light. shaders/lookup.vert tests for it.
+// This ambient occlusion value marks a face that touches another cube. An open face cannot have
+// this value, because a fully dark corner always darkens the corners beside it too.
 enum { OCCLUSION_HIDDEN_SIDE = 3 };
 
-// A Mesher whose records are Objects.
+// This Mesher appends Objects.
 bool mesh_objects(const PaddedChunk *chunk, bool occlusion, Vector *out);
 
-// What a world would mesh into, counted without meshing it.
+// WorldCounts says how much the meshers would produce for a world.
 typedef struct {
-    size_t cubes; // cells with an open side
-    size_t faces; // open sides
+    size_t cubes; // This many cells have an open face.
+    size_t faces; // This many faces are open.
 } WorldCounts;
 
 WorldCounts count_objects(const World *world, int threads);
 
 typedef struct {
-    size_t users;   // cells and props
-    size_t objects; // those of them that are drawn
+    size_t users;   // This many cells and props have the type.
+    size_t objects; // This many of the users are drawn.
 } TypeCounts;
 
-// One for each type. The caller frees them.
+// Returns an array with one entry for each type id. The caller frees the array.
 TypeCounts *count_by_type(const World *world, int threads);

@@ -1,15 +1,15 @@
-// Ambient occlusion: a corner of a face is darker the more of the three cells in front of it are
-// filled. It is worked out for a layer of 32x32 faces at once.
+// Ambient occlusion darkens a corner of a face when other cells are close to that corner. Three
+// cells in front of the face touch each corner, and each filled cell makes the corner darker.
 //
-// A face's occlusion is a byte: two bits for each corner, bottom left, bottom right, top left,
-// top right, from 0 (open) to 3 (shut in).
+// The result for a face is one byte, with two bits for each corner, from 0 (light) to 3 (dark). The
+// order is bottom left, bottom right, top left, top right. A layer of 32x32 faces is done at once.
 #pragma once
 
 #include "base/vectorised.h"
 #include "mesher/padded.h"
 
 typedef struct {
-    Row bits[8][CHUNK_SIDE]; // bit x of bits[i][z] is bit i of that face's byte
+    Row bits[8][CHUNK_SIDE]; // Bit x of bits[i][z] is bit i of the byte for the face at (x, z).
 } OcclusionLayer;
 
 INLINED void occlusion_find(const PaddedChunk *chunk, Facing facing, int y,
@@ -21,7 +21,7 @@ INLINED void occlusion_find(const PaddedChunk *chunk, Facing facing, int y,
         const Row *a = padded_layer(chunk, y, beside);
         const Row *b = padded_layer(chunk, y, cell_step(axes->normal, axes->up, up));
         const Row *diagonal = padded_layer(chunk, y, cell_step(beside, axes->up, up));
-        // a + b + diagonal, except that two walls shut a corner in whatever lies behind them.
+        // The result is a + b + diagonal. If both a and b are filled, the result is always 3.
         for (int z = 0; z < CHUNK_SIDE; z++) {
             layer->bits[2 * corner][z] = (a[z] & b[z]) | (a[z] ^ b[z] ^ diagonal[z]);
             layer->bits[2 * corner + 1][z] = (a[z] & b[z]) | (diagonal[z] & (a[z] | b[z]));

@@ -12,7 +12,7 @@ Octree octree_create(const World *world, MemoryCounter *counter) {
     return tree;
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): as deep as the tree
+// NOLINTNEXTLINE(misc-no-recursion): the depth is at most OCTREE_LEVELS
 static void free_node(Octree *tree, Node *node) {
     if (!node)
         return;
@@ -31,7 +31,7 @@ void octree_destroy(Octree *tree) {
     for (int level = 0; level < OCTREE_LEVELS; level++)
         vector_free(&tree->stale[level]);
     vector_free(&tree->roots);
-    g_clear_pointer(&tree->roots_by_place, g_hash_table_unref);
+    g_clear_pointer(&tree->root_table, g_hash_table_unref);
 }
 
 static Node *new_node(Octree *tree, Node *parent, Cell within) {
@@ -48,14 +48,7 @@ static Node *new_node(Octree *tree, Node *parent, Cell within) {
     return node;
 }
 
-static bool push(Vector *nodes, Node *node) {
-    Node **added = vector_push(nodes);
-    if (added)
-        *added = node;
-    return added != NULL;
-}
-
-static Node *descend(Octree *tree, Node *node, const Chunk *chunk) {
+static Node *update_leaf(Octree *tree, Node *node, const Chunk *chunk) {
     while (node->level > 0) {
         int shift = CHUNK_SHIFT + node->level - 1;
         Cell at = chunk->origin;
@@ -72,7 +65,7 @@ static Node *descend(Octree *tree, Node *node, const Chunk *chunk) {
     node->box = chunk->box;
     for (Node *above = node->parent; above && !above->stale; above = above->parent) {
         above->stale = true;
-        if (!push(&tree->stale[above->level], above))
+        if (!vector_append(&tree->stale[above->level], &above))
             return NULL;
     }
     return node;
@@ -82,13 +75,13 @@ static Node *add_root(Octree *tree, Cell origin) {
     enum { ACROSS = ROOT_SIDE / CHUNK_SIDE };
     Node *root =
         vector_reserve(&tree->roots, tree->roots.count + 1) ? new_node(tree, NULL, origin) : NULL;
-    if (!root || !push(&tree->roots, root))
+    if (!root || !vector_append(&tree->roots, &root))
         return NULL;
-    g_hash_table_insert(tree->roots_by_place, world_chunk_key(origin), root);
+    g_hash_table_insert(tree->root_table, world_chunk_key(origin), root);
     for (int i = 0; i < ACROSS * ACROSS * ACROSS; i++) {
         Cell step = {i % ACROSS, i / ACROSS / ACROSS, i / ACROSS % ACROSS};
         const Chunk *chunk = world_chunk_at(tree->world, cell_step(origin, step, CHUNK_SIDE));
-        if (chunk && !descend(tree, root, chunk))
+        if (chunk && !update_leaf(tree, root, chunk))
             return NULL;
     }
     return root;
@@ -97,10 +90,10 @@ static Node *add_root(Octree *tree, Cell origin) {
 Node *octree_leaf(Octree *tree, const Chunk *chunk) {
     Cell origin = {chunk->origin.x & -ROOT_SIDE, chunk->origin.y & -ROOT_SIDE,
                    chunk->origin.z & -ROOT_SIDE};
-    Node *root = g_hash_table_lookup(tree->roots_by_place, world_chunk_key(origin));
+    Node *root = g_hash_table_lookup(tree->root_table, world_chunk_key(origin));
     if (!root)
         root = add_root(tree, origin);
-    return root ? descend(tree, root, chunk) : NULL;
+    return root ? update_leaf(tree, root, chunk) : NULL;
 }
 
 bool octree_refresh(Node *node, bool coarse) {
@@ -128,9 +121,9 @@ bool octree_refresh(Node *node, bool coarse) {
 void node_mesh_index(NodeMesh *mesh, const Quad *quads, size_t count) {
     memset(mesh->reaching, 0, sizeof mesh->reaching);
     for (size_t i = 0; i < count; i++) {
-        QuadParts parts = quad_unpack(quads[i]);
-        bool level = parts.facing == UP || parts.facing == DOWN;
-        mesh->reaching[parts.facing][parts.at.y + (level ? 0 : parts.height - 1)]++;
+        UnpackedQuad unpacked = quad_unpack(quads[i]);
+        bool horizontal = unpacked.facing == UP || unpacked.facing == DOWN;
+        mesh->reaching[unpacked.facing][unpacked.at.y + (horizontal ? 0 : unpacked.height - 1)]++;
     }
     for (Facing facing = 0; facing < FACINGS; facing++)
         for (int y = CHUNK_SIDE; y-- > 0;)

@@ -1,38 +1,40 @@
-// A copy of one chunk, with a border one cell thick that says which neighbours are filled. It is
-// all that a mesher sees, so meshers run on any thread and need no bounds checks.
+// A mesher turns a chunk into records that can be drawn. Its input is a PaddedChunk: a copy of the
+// chunk, with a border one cell thick that says which neighbouring cells are filled. A mesher reads
+// nothing else, so it can run on any thread and needs no bounds checks.
+//
+// A face is "open" if the cell in front of it is empty. Only open faces can be seen.
 #pragma once
 
-#include "base/vector.h"
 #include "world/world.h"
 
-enum { USUAL_PLANES = 4 }; // a copy has at least this many, the spare ones zero
+enum { USUAL_PLANES = 4 }; // A copy has at least this many bit planes. Unused planes are zero.
 
 typedef struct {
     Cell origin;
     uint32_t slot;
-    int bottom, top; // the layers from `bottom` up to `top` hold all of the chunk's cells
-    // [x + 1][y + 1][z + 1]: row (y, z), and that row as seen one step to the west and the east.
+    int bottom, top; // Every filled cell has bottom <= y < top.
+    // Bit x of filled[dx + 1][y + 1][z + 1] is the cell (x + dx, y, z), for a dx of -1, 0 or 1.
     Row filled[3][CHUNK_SIDE + 2][CHUNK_SIDE + 2];
     int plane_count;
     Plane planes[CHUNK_MAX_PLANES];
     TypeId palette[CELL_TYPE_LIMIT];
 } PaddedChunk;
 
-// Appends a chunk's records to `out`. Without `occlusion`, every corner is open. False when
-// memory runs out.
+// A mesher appends the chunk's records to `out`, and returns false if memory runs out. `occlusion`
+// says whether it computes ambient occlusion (see occlusion.h).
 typedef bool (*Mesher)(const PaddedChunk *chunk, bool occlusion, Vector *out);
 
 void padded_copy(PaddedChunk *padded, const World *world, size_t slot);
 
-// As if the chunk had no neighbours, so that its mesh is closed on all sides.
+// Copies a chunk as if it had no neighbours, so that its mesh is closed on all sides.
 void padded_copy_alone(PaddedChunk *padded, const Chunk *chunk, bool closed_below);
 
-// A layer's 32 rows. Bit x of row z says whether the cell at `offset` from (x, y, z) is filled.
+// Returns 32 rows. Bit x of row z says whether the cell (x, y, z) + offset is filled.
 static inline const Row *padded_layer(const PaddedChunk *padded, int y, Cell offset) {
     return &padded->filled[1 + offset.x][y + 1 + offset.y][1 + offset.z];
 }
 
-// Finds the cells of a layer that are filled, and open on one side. False if there are none.
+// Finds the cells of layer y whose face with this facing is open. Returns false if there are none.
 static inline bool padded_open(const PaddedChunk *padded, Facing facing, int y,
                                Row *restrict open) {
     const Row *own = padded_layer(padded, y, (Cell){0, 0, 0});

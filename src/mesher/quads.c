@@ -1,13 +1,13 @@
-// The greedy mesher works on whole layers of bits, with almost no branches.
-//
-// Open faces that look alike are first joined into runs along one axis. A run then joins the run
-// beside it, along the other axis, if the two start and end at the same places. Both steps are
-// masks. Only what is left, one bit for each quad, is visited one at a time.
+// This greedy mesher works on rows of 32 bits, with almost no branches. It has three steps:
+// - Neighbouring open faces that look the same are joined into runs along one axis.
+// - A run is joined to the run beside it, if both runs start and end at the same positions.
+// - One face of each rectangle, called its head, is visited to write the Quad.
+// The first two steps use only bit masks, and never look at a single face.
 #include "mesher/quads.h"
 
 #include "mesher/occlusion.h"
 
-// Zeros all round a mask let it be followed a few steps in any direction with no check.
+// A mask has a border of zeros, so code can read a few steps past its edge without a bounds check.
 enum { GUARD = 3, LINE = 1 + CHUNK_SIDE + GUARD };
 
 typedef struct {
@@ -16,24 +16,24 @@ typedef struct {
 
 #define LAYER(mask, y) (&(mask).rows[GUARD + (y)][1])
 
-// Each cell's "previous" is at x - 1, at z - 1, or at y + 1: quads grow down from their tops.
+// The "previous" cell along an axis is at x - 1, z - 1 or y + 1. So quads grow downwards.
 typedef enum { ALONG_X, ALONG_Y, ALONG_Z, AXES } Axis;
 
 typedef struct {
     const PaddedChunk *chunk;
-    int bottom;          // the layers under this one are buried
-    Plane differs[AXES]; // the cell's type is not the previous cell's
-    // For the facing in hand:
-    uint32_t layers; // those with open faces
+    int bottom;          // The layers below this layer have no open faces.
+    Plane differs[AXES]; // A bit is set if the cell's type differs from the previous cell's.
+    // The remaining fields describe the facing that is being meshed.
+    uint32_t layers; // Bit y is set if layer y has open faces.
     Mask open;
-    Mask linked;    // the face is in the same run as the previous one
-    Mask continued; // set at a run's head if the run extends the one before it
-    Plane heads;    // the heads of the runs that start a quad
-    OcclusionLayer shade[CHUNK_SIDE];
+    Mask linked;    // A bit is set if the face is in the same run as the previous face.
+    Mask continued; // A bit is set at the head of a run that is joined to the previous run.
+    Plane heads;    // A bit is set at the head of a run that starts a quad.
+    OcclusionLayer ambient[CHUNK_SIDE];
 } Work;
 
-// Where `rows` differ from the previous along an axis. `above` is the layer at y + 1. At z = 0 the
-// previous row belongs to something else, but no face there is open, so that never counts.
+// Returns the bits of row z that differ from the previous cell. `above` is the layer at y + 1. At z
+// = 0 this reads a row of other data, but the caller masks that result with a border of zeros.
 INLINED Row difference(const Row *rows, const Row *above, Axis axis, int z) {
     return rows[z] ^ (axis == ALONG_X ? rows[z] << 1 : axis == ALONG_Y ? above[z] : rows[z - 1]);
 }
@@ -59,7 +59,7 @@ INLINED void compare_types(Work *restrict work, const PaddedChunk *restrict chun
     }
 }
 
-// The open faces of a layer that look like the previous one along an axis, which is open too.
+// Finds the open faces of a layer whose previous face is also open and looks the same.
 INLINED void find_alike(const Work *work, int y, Axis axis, bool occlusion, Row *restrict alike) {
     const Row *open = LAYER(work->open, y);
     const Row *previous = axis == ALONG_Y   ? LAYER(work->open, y + 1)
@@ -67,14 +67,15 @@ INLINED void find_alike(const Work *work, int y, Axis axis, bool occlusion, Row 
                                             : open;
     for (int z = 0; z < CHUNK_SIDE; z++)
         alike[z] = open[z] & previous[z] << (axis == ALONG_X) & ~work->differs[axis].rows[y][z];
-    const Row *shade = (const Row *)&work->shade[y];
-    const Row *above = (const Row *)&work->shade[(work->layers >> y & 2) ? y + 1 : y];
+    const Row *ambient = (const Row *)&work->ambient[y];
+    const Row *above = (const Row *)&work->ambient[(work->layers >> y & 2) ? y + 1 : y];
     for (int bit = 0; occlusion && bit < 8; bit++)
         for (int z = 0; z < CHUNK_SIDE; z++)
-            alike[z] &= ~difference(shade + bit * CHUNK_SIDE, above + bit * CHUNK_SIDE, axis, z);
+            alike[z] &= ~difference(ambient + bit * CHUNK_SIDE, above + bit * CHUNK_SIDE, axis, z);
 }
 
-// A run along x has its head at its highest x, where a carry from its start arrives.
+// The head of a run along x is at its highest x. Adding 1 at the start of a run carries a bit to
+// the head, but only if every face of the run matches the run beside it.
 INLINED void join_runs_along_x(Work *work, int y, Axis across, const Row *alike) {
     const Row *open = LAYER(work->open, y), *linked = LAYER(work->linked, y);
     const Row *beside = across == ALONG_Y ? LAYER(work->linked, y + 1) : linked - 1;
@@ -87,8 +88,8 @@ INLINED void join_runs_along_x(Work *work, int y, Axis across, const Row *alike)
     }
 }
 
-// A run along y has its head at its top. `whole` carries from layer to layer, as the sum does
-// above.
+// The head of a run along y is at its top. `whole` says that the run has matched in every layer so
+// far, like the carry in join_runs_along_x().
 INLINED void join_runs_along_y(Work *work, int y, const Row *alike, Row *restrict whole) {
     const Row *linked = LAYER(work->linked, y), *below = LAYER(work->linked, y - 1);
     for (int z = 0; z < CHUNK_SIDE; z++) {
@@ -100,8 +101,8 @@ INLINED void join_runs_along_y(Work *work, int y, const Row *alike, Row *restric
     }
 }
 
-// For how many steps from `at` bit x stays set. Most answers are small, and come with no branch.
-INLINED int follow(const Row *at, ptrdiff_t step, int x) {
+// Counts for how many steps after `at` bit x stays set. Counts below 3 need no loop.
+INLINED int count_steps(const Row *at, ptrdiff_t step, int x) {
     Row one = at[step], two = one & at[2 * step], three = two & at[GUARD * step];
     int steps = (int)((one >> x & 1) + (two >> x & 1) + (three >> x & 1));
     if (__builtin_expect(three >> x & 1, 0))
@@ -111,32 +112,32 @@ INLINED int follow(const Row *at, ptrdiff_t step, int x) {
 }
 
 INLINED Quad quad_at(const Work *work, Facing facing, Axis along, Axis across, bool occlusion,
-                     int planes, unsigned place) {
-    Cell head = {(int)place & 31, (int)place >> 10, (int)place >> 5 & 31};
+                     int planes, unsigned packed) {
+    Cell head = {(int)packed & 31, (int)packed >> 10, (int)packed >> 5 & 31};
     const PaddedChunk *chunk = work->chunk;
     const Row *linked = &LAYER(work->linked, head.y)[head.z];
     const Row *continued = &LAYER(work->continued, head.y)[head.z];
-    // How many cells it reaches past its head. The highest bit that is clear stops a run along x.
+    // `more` is how many cells the quad extends past its head, along each axis.
     Cell more = {.x = along == ALONG_X ? __builtin_clz(~*linked << (31 - head.x)) : 0,
-                 .y = along == ALONG_Y    ? follow(linked, -LINE, head.x)
-                      : across == ALONG_Y ? follow(continued, -LINE, head.x)
+                 .y = along == ALONG_Y    ? count_steps(linked, -LINE, head.x)
+                      : across == ALONG_Y ? count_steps(continued, -LINE, head.x)
                                           : 0,
-                 .z = across == ALONG_Z ? follow(continued, 1, head.x) : 0};
+                 .z = across == ALONG_Z ? count_steps(continued, 1, head.x) : 0};
     uint32_t wider = along == ALONG_X ? more.x : more.z,
              higher = facing / 2 == UP / 2 ? more.z : more.y;
     uint32_t type = chunk->palette[planes_index(chunk->planes, planes, head)];
-    uint32_t shade = occlusion ? occlusion_at(&work->shade[head.y], head.x, head.z) : 0;
+    uint32_t ambient = occlusion ? occlusion_at(&work->ambient[head.y], head.x, head.z) : 0;
     return (Quad){
-        .shape = (head.x - more.x) | (head.y - more.y) << 5 | head.z << 10 | wider << 15 |
-                 higher << 20 | facing << 25 | shade << 28,
-        .look = shade >> 4 | type << 4 | chunk->slot << 16,
+        .geometry = (head.x - more.x) | (head.y - more.y) << 5 | head.z << 10 | wider << 15 |
+                    higher << 20 | facing << 25 | ambient << 28,
+        .appearance = ambient >> 4 | type << 4 | chunk->slot << 16,
     };
 }
 
 INLINED bool emit(const Work *work, Facing facing, Axis along, Axis across, bool occlusion,
                   Vector *out) {
-    // The heads are listed first, each as y, z and x in 5 bits. Most rows have
-    // four at most, and those are listed with no branch on how many.
+    // First the heads are listed, with 5 bits each for y, z and x. Most rows have at most four
+    // heads, so the inner loop always writes four entries, which avoids a branch.
     uint16_t heads[CHUNK_SIDE * CHUNK_SIDE * CHUNK_SIDE / 2 + 4];
     size_t total = 0;
     for (uint32_t layers = work->layers; layers;) {
@@ -146,13 +147,13 @@ INLINED bool emit(const Work *work, Facing facing, Axis along, Axis across, bool
         for (int z = 0; z < CHUNK_SIDE; z++)
             rows |= (Row)(work->heads.rows[y][z] != 0) << z;
         for (; rows; rows &= rows - 1) {
-            int z = row_first(rows), place = (y << CHUNK_SHIFT | z) << CHUNK_SHIFT;
+            int z = row_first(rows), packed = (y << CHUNK_SHIFT | z) << CHUNK_SHIFT;
             Row row = work->heads.rows[y][z];
             size_t next = total;
             total += row_count(row);
             do {
                 for (int i = 0; i < 4; i++, row &= row - 1)
-                    heads[next++] = (uint16_t)(place | __builtin_ctzll(row | 1ULL << 32));
+                    heads[next++] = (uint16_t)(packed | __builtin_ctzll(row | 1ULL << 32));
             } while (row);
         }
     }
@@ -162,7 +163,7 @@ INLINED bool emit(const Work *work, Facing facing, Axis along, Axis across, bool
         return false;
     Quad *restrict quads = &VECTOR_AT(out, Quad, out->count);
     out->count += total;
-    // With these two as constants, the usual case is unrolled.
+    // In the usual case two arguments are constants, so the compiler can unroll the loops.
     bool usual = !occlusion && work->chunk->plane_count <= USUAL_PLANES;
     for (size_t i = 0; usual && i < total; i++)
         quads[i] = quad_at(work, facing, along, across, false, USUAL_PLANES, heads[i]);
@@ -187,7 +188,7 @@ INLINED bool mesh_facing(Work *work, Facing facing, Axis along, Axis across, boo
         }
         work->layers |= 1U << y;
         if (occlusion)
-            occlusion_find(chunk, facing, y, &work->shade[y]);
+            occlusion_find(chunk, facing, y, &work->ambient[y]);
         find_alike(work, y, along, occlusion, LAYER(work->linked, y));
     }
     Row whole[CHUNK_SIDE] = {0}, alike[CHUNK_SIDE];
@@ -202,7 +203,7 @@ INLINED bool mesh_facing(Work *work, Facing facing, Axis along, Axis across, boo
     return emit(work, facing, along, across, occlusion, out);
 }
 
-INLINED bool is_buried(const PaddedChunk *chunk, int y) {
+INLINED bool is_layer_hidden(const PaddedChunk *chunk, int y) {
     Row all = ~(Row)0;
     for (Facing facing = 0; facing < FACINGS; facing++)
         for (int z = 0; z < CHUNK_SIDE; z++)
@@ -210,12 +211,13 @@ INLINED bool is_buried(const PaddedChunk *chunk, int y) {
     return all == ~(Row)0;
 }
 
-// Each pair of facings gets its own copy of the code, with its axes as constants.
+// The axes are constants in each call, so the compiler makes a specialised copy for each pair.
 INLINED bool mesh_body(const PaddedChunk *chunk, bool occlusion, bool merge, Vector *out) {
-    Work work; // large, and written before it is read
+    Work work; // This large struct is not cleared, because each part is written before it is read.
     work.chunk = chunk;
     work.layers = 0;
-    for (work.bottom = chunk->bottom; work.bottom < chunk->top && is_buried(chunk, work.bottom);)
+    for (work.bottom = chunk->bottom;
+         work.bottom < chunk->top && is_layer_hidden(chunk, work.bottom);)
         work.bottom++;
     size_t in_use = (chunk->top - work.bottom + 2 * GUARD) * sizeof work.open.rows[0];
     memset(work.open.rows[work.bottom], 0, in_use);

@@ -1,46 +1,49 @@
-// Cells to quads: only the sides that are open, one at a time or merged into rectangles.
+// These meshers turn the open faces of a chunk into quads. A quad is a rectangle of one or more
+// faces, packed into 8 bytes.
 #pragma once
 
 #include "mesher/padded.h"
 
-// A rectangle of faces. shaders/unpack_quad.vert unpacks it. From the lowest bit up:
+// The vertex shader unpacks these fields. They are listed from the lowest bit, with their sizes.
 typedef struct {
-    uint32_t shape; // x, y, z in the chunk (5 each), width - 1, height - 1 (5 each), facing (3),
-                    // and the lower corners' occlusion (4)
-    uint32_t look;  // the upper corners' occlusion (4), type (12), the chunk's slot (16)
+    // x, y, z in the chunk (5 bits each), width - 1 and height - 1 (5 each), facing (3),
+    // ambient occlusion of the two lower corners (4)
+    uint32_t geometry;
+    uint32_t appearance; // ambient occlusion of the upper corners (4), type (12), chunk slot (16)
 } Quad;
 
 static_assert(sizeof(Quad) == 8, "the docs quote this size");
 
 typedef struct {
-    Cell at; // the lowest of its cells, in the chunk
+    Cell at; // This is the quad's cell with the smallest x, y and z, relative to the chunk.
     int width, height;
     Facing facing;
     TypeId type;
     uint32_t slot;
-} QuadParts;
+} UnpackedQuad;
 
-static inline QuadParts quad_unpack(Quad quad) {
-    int shape = (int)(quad.shape & 0xfffffff);
-    return (QuadParts){{shape & 31, shape >> 5 & 31, shape >> 10 & 31},
-                       (shape >> 15 & 31) + 1,
-                       (shape >> 20 & 31) + 1,
-                       (Facing)(shape >> 25),
-                       quad.look >> 4 & 4095,
-                       quad.look >> 16};
+static inline UnpackedQuad quad_unpack(Quad quad) {
+    int geometry = (int)(quad.geometry & 0xfffffff);
+    return (UnpackedQuad){{geometry & 31, geometry >> 5 & 31, geometry >> 10 & 31},
+                          (geometry >> 15 & 31) + 1,
+                          (geometry >> 20 & 31) + 1,
+                          (Facing)(geometry >> 25),
+                          quad.appearance >> 4 & 4095,
+                          quad.appearance >> 16};
 }
 
 static inline Quad quad_in_slot(Quad quad, uint32_t slot) {
-    return (Quad){quad.shape, (quad.look & 0xffff) | slot << 16};
+    return (Quad){quad.geometry, (quad.appearance & 0xffff) | slot << 16};
 }
 
-// What a quad's slot leads to on the GPU.
+// The GPU has a table of these records, and a quad's slot is an index into that table.
 typedef struct {
     Cell origin;
     int32_t cell_size;
 } ChunkRow;
 
-// Meshers whose records are Quads: facing after facing, and within each, those with the highest
-// tops first. mesh_merged joins faces that touch and look alike.
+// Both meshers append Quads, grouped by facing, with the highest quads first. mesh_faces() makes
+// one quad for each face. mesh_merged() merges neighbouring faces that have the same type and the
+// same ambient occlusion into one rectangle. That is called greedy meshing.
 bool mesh_faces(const PaddedChunk *chunk, bool occlusion, Vector *out);
 bool mesh_merged(const PaddedChunk *chunk, bool occlusion, Vector *out);

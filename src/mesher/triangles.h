@@ -1,7 +1,7 @@
-// A world's cells as one mesh, so that a voxel model can be a flyweight like any other.
+// This module turns a world's cells into one triangle mesh, so a voxel model can be used as a prop.
 #pragma once
 
 #include "world/world.h"
 
-// Appends Vertex records for the merged faces, painted in their materials' colours.
+// Appends a Vertex list for the merged faces. Each vertex has the colour of its cell's material.
 bool triangles_of_world(const World *world, Vector *vertices, GError **error);

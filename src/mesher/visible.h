@@ -1,31 +1,32 @@
-// Finds the quads that a camera may see: in the frustum, facing it, and above the horizon. They
-// come near to far, so that the depth test can reject what lies behind.
+// This module finds the quads that a camera may see. It applies frustum culling, back-face culling
+// and occlusion culling. The result is ordered from near to far, which helps the depth test.
 #pragma once
 
 #include "mesher/horizon.h"
 #include "mesher/octree.h"
 
 typedef struct {
-    vec4s planes[6]; // of the frustum, facing in
+    vec4s planes[6]; // These are the planes of the view frustum. Their normals point inwards.
     vec3s eye, forward;
     bool orthographic;
-    // Pixels across one cell: at one cell ahead of the eye, or anywhere if orthographic.
+    // A cell at distance 1 is this many pixels wide (at any distance, if orthographic).
     float pixels_per_cell;
-    float coarse_pixels; // a coarse cell may be this many across; 0 for no coarse cells
+    // A coarse cell may be up to this many pixels wide. 0 allows no coarse cells.
+    float coarse_pixels;
     const Horizon *horizon;
 } Sight;
 
 typedef enum { OUTSIDE, PARTLY_INSIDE, INSIDE } Containment;
 
-Containment sight_frames(const Sight *sight, Box box);
+Containment sight_frames(const Sight *view, Box box);
 
 typedef struct {
     const Node *node;
     Facing facing;
-    uint32_t first, count; // among the node's quads of that facing
-    float cell_pixels;     // the most that one of its cells covers, across
+    uint32_t first, count; // The range is within the node's quads of this facing.
+    float cell_pixels;     // No cell of the node is wider than this on the screen.
 } QuadRange;
 
-// Replaces the contents of `ranges`, which must have room for six for each node. Nothing is
-// allocated. It reorders the tree's roots.
-void visible_find(Octree *tree, const Sight *sight, Vector *ranges);
+// Replaces the contents of `ranges`, which must have room for six ranges per node. This function
+// allocates no memory. It changes the order of the tree's roots.
+void visible_find(Octree *tree, const Sight *view, Vector *ranges);

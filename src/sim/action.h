@@ -1,26 +1,26 @@
-// A command to the simulation, as a value. Keys, the mouse, buttons and the autopilot all make
-// these, and the simulation cannot tell which did.
+// An Action is a command for the simulation, stored as a value (the Command pattern). Keys, the
+// mouse, buttons and the autopilot all create actions, and the simulation treats them all alike.
 #pragma once
 
 #include "io/recording.h"
 
 typedef enum {
-    ACTION_ORBIT, // by `drag`, as are the next two
-    ACTION_LOOK,
-    ACTION_PAN,
-    ACTION_ZOOM,     // by `factor`
-    ACTION_CAMERA,   // to `camera`
-    ACTION_STEER,    // `thrust` holds until the next. On foot, up is a jump and down a duck.
-    ACTION_WALK,     // or fly again
-    ACTION_BRUSH,    // becomes `type`
-    ACTION_USE_TOOL, // `tool` where `ray` meets a cell
-    ACTION_RECOLOUR, // `material` becomes `colour`
-    ACTION_RELEASE,  // ends a step of the history
+    ACTION_ORBIT,    // Turn the eye around the target by `drag`.
+    ACTION_LOOK,     // Turn the target around the eye by `drag`.
+    ACTION_PAN,      // Move the eye and the target by `drag`.
+    ACTION_ZOOM,     // Multiply the distance to the target by `factor`.
+    ACTION_CAMERA,   // Set the pose to `camera`.
+    ACTION_STEER,    // Keep moving by `thrust`. When walking, up jumps and down ducks.
+    ACTION_WALK,     // Switch between flying and walking.
+    ACTION_BRUSH,    // Select the `type` that the tools place and paint.
+    ACTION_USE_TOOL, // Use `tool` on the first cell that `ray` hits.
+    ACTION_RECOLOUR, // Set the colour of `material` to `colour`.
+    ACTION_RELEASE,  // End the current undo step.
     ACTION_UNDO,
     ACTION_REDO,
-    ACTION_AUTOPILOT, // on or off
-    ACTION_PAUSE,     // a replay, or play on
-    ACTION_SEEK,      // to `tick` of a replay
+    ACTION_AUTOPILOT, // Switch the autopilot on or off.
+    ACTION_PAUSE,     // Pause or continue a replay.
+    ACTION_SEEK,      // Jump to `tick` in a replay.
 } ActionKind;
 
 typedef struct {

@@ -1,40 +1,41 @@
-// An object pool. Pieces come and go by the hundred and nothing is allocated: the free ones are a
-// list threaded through the array itself. The live ones are lent to the world as its last props,
-// so whichever mode is running draws them.
+// Debris is the small cubes that fly away from a blast. It is an example of the Object Pool
+// pattern: all particles live in one fixed array, and the unused particles form a linked free list,
+// so creating a particle allocates no memory. The live particles are copied to the end of the
+// world's props, so every mode draws them with no special code.
 #pragma once
 
 #include "world/change.h"
 
-enum { DEBRIS_PIECES = 256, DEBRIS_LONGEST_TICKS = 150 };
+enum { DEBRIS_PARTICLES = 256, DEBRIS_MAX_TICKS = 150 };
 
-typedef struct Piece {
-    int ticks_left; // 0 if it is free
+typedef struct Particle {
+    int ticks_left; // This is 0 for a particle on the free list.
     union {
         struct {
-            vec3s place, velocity;
+            vec3s position, velocity;
             TypeId type;
         };
-        struct Piece *next_free;
+        struct Particle *next_free;
     };
-} Piece;
+} Particle;
 
-// It points into itself, so it stays where it is.
+// This struct contains pointers into itself, so it must not be moved or copied.
 typedef struct {
     World *world;
-    Box still_box; // of the world's own props
-    Piece pieces[DEBRIS_PIECES], *first_free;
+    Box static_box; // This box contains the world's props without the debris.
+    Particle particles[DEBRIS_PARTICLES], *first_free;
 } Debris;
 
-// False if the world's list of props cannot be given the room.
+// Reserves room for the particles in the world's props. Returns false if memory runs out.
 bool debris_init(Debris *debris, World *world);
 
-// Frees every piece.
-void debris_sweep(Debris *debris);
+// Returns every particle to the free list.
+void debris_clear(Debris *debris);
 
-// Some shattered cells become pieces, for as long as there are free ones.
-void debris_throw(Debris *debris, const Change *change);
+// Creates a particle for about one in three shattered cells, if the pool has a free particle.
+void debris_spawn(Debris *debris, const Change *change);
 
 void debris_tick(Debris *debris);
 
-// Brings the world's props up to date. False if there was none to change.
-bool debris_show(Debris *debris);
+// Copies the live particles into the world's props. Returns whether the props changed.
+bool debris_update_props(Debris *debris);

@@ -1,7 +1,7 @@
 #include "sim/events.h"
 
 typedef struct {
-    Listener listener; // NULL once it has left
+    Listener listener; // This is NULL after the listener has unsubscribed.
     void *context;
 } Subscriber;
 
@@ -28,7 +28,7 @@ void events_subscribe(Events *events, Listener listener, void *context) {
     g_array_append_vals(events->subscribers, &(Subscriber){listener, context}, 1);
 }
 
-// It only leaves a hole, so a delivery that is under way keeps its place.
+// The entry is only cleared here, because events_deliver() may be in a loop over the subscribers.
 void events_unsubscribe(Events *events, const void *context) {
     for (guint i = 0; i < events->subscribers->len; i++)
         if (g_array_index(events->subscribers, Subscriber, i).context == context)
@@ -41,7 +41,8 @@ void events_post(Events *events, Event event) {
 
 void events_deliver(Events *events) {
     for (guint next = 0; next < events->waiting->len; next++) {
-        Event event = g_array_index(events->waiting, Event, next); // a copy: the array may move
+        // The event is copied, because a listener that posts an event can move the array.
+        Event event = g_array_index(events->waiting, Event, next);
         for (guint i = 0; i < events->subscribers->len; i++) {
             Subscriber subscriber = g_array_index(events->subscribers, Subscriber, i);
             if (subscriber.listener)

@@ -1,5 +1,6 @@
-// The event queue, and its observers. Whatever changes the world posts an event and knows no more.
-// Renderers, the overlay and the logs subscribe, and all hear at one point in the frame.
+// This is an event queue with observers. Code that changes the world posts an event, and does not
+// know who listens. Renderers, the overlay and the logs subscribe as listeners. They all receive
+// the waiting events at one point in each frame.
 #pragma once
 
 #include "io/recording.h"
@@ -22,13 +23,13 @@ Events *events_new(void);
 void events_free(Events *events);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Events, events_free)
 
-// A listener may call any of these three. What it posts is delivered in the same round.
+// A listener may call these three functions. An event that it posts joins the current delivery.
 void events_subscribe(Events *events, Listener listener, void *context);
 void events_unsubscribe(Events *events, const void *context);
 void events_post(Events *events, Event event);
 
-// Tells every listener of every waiting event, oldest first.
+// Calls every listener for every waiting event, starting with the oldest event.
 void events_deliver(Events *events);
 
-// Applies a change, and posts it unless it changed nothing.
+// Applies a change to the world. If the world is now different, also posts an event.
 bool events_apply(Events *events, World *world, Change *change, GError **error);

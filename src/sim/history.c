@@ -14,7 +14,7 @@ static size_t end_of(const History *history, size_t steps) {
 }
 
 bool history_apply(History *history, Events *events, World *world, Change *change, GError **error) {
-    // The room comes first, so that no change is ever made and not remembered.
+    // Memory is reserved first, so that every change that is made can also be undone.
     if (!check_memory(vector_reserve(&history->changes, history->changes.count + 1) &&
                           vector_reserve(&history->step_ends, history->done + 1),
                       error) ||
@@ -37,30 +37,29 @@ void history_end_step(History *history) {
     history->in_step = false;
 }
 
-bool history_travel(History *history, bool forwards, Events *events, World *world, uint32_t tick,
-                    GError **error) {
+bool history_undo_or_redo(History *history, bool redo, Events *events, World *world, uint32_t tick,
+                          GError **error) {
     history_end_step(history);
-    if (history->done == (forwards ? history->step_ends.count : 0))
-        return fail(error, BAD_INPUT, "There is nothing to %s.", forwards ? "redo" : "undo");
-    size_t step = history->done - !forwards;
+    if (history->done == (redo ? history->step_ends.count : 0))
+        return fail(error, BAD_INPUT, "There is nothing to %s.", redo ? "redo" : "undo");
+    size_t step = history->done - !redo;
     size_t first = end_of(history, step), count = end_of(history, step + 1) - first;
     for (size_t i = 0; i < count; i++) {
-        Change change =
-            VECTOR_AT(&history->changes, Change, first + (forwards ? i : count - 1 - i));
-        change = forwards ? change : change_inverse(change);
+        Change change = VECTOR_AT(&history->changes, Change, first + (redo ? i : count - 1 - i));
+        change = redo ? change : change_inverse(change);
         change.tick = tick;
         if (!events_apply(events, world, &change, error))
             return false;
     }
-    history->done = step + forwards;
+    history->done = step + redo;
     return true;
 }
 
-bool history_step_came_near(const History *history, Cell cell, int reach) {
+bool history_step_changed_near(const History *history, Cell cell, int reach) {
     for (size_t i = history->in_step ? end_of(history, history->done - 1) : SIZE_MAX;
          i < history->changes.count; i++) {
-        Cell apart = cell_step(VECTOR_AT(&history->changes, Change, i).cell, cell, -1);
-        if (MAX(ABS(apart.x), MAX(ABS(apart.y), ABS(apart.z))) <= reach)
+        Cell offset = cell_step(VECTOR_AT(&history->changes, Change, i).cell, cell, -1);
+        if (MAX(ABS(offset.x), MAX(ABS(offset.y), ABS(offset.z))) <= reach)
             return true;
     }
     return false;

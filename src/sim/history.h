@@ -1,27 +1,27 @@
-// Undo and redo, back to the start. A step is every change between two calls of history_end_step,
-// so a whole drag is one.
+// The history stores every edit, for undo and redo. A step is all the changes between two calls of
+// history_end_step(), so one mouse drag is undone as a whole.
 #pragma once
 
 #include "sim/events.h"
 
 typedef struct {
     Vector changes;
-    Vector step_ends; // size_t, in `changes`
-    size_t done;      // steps; those after are there to redo
+    Vector step_ends; // Items are size_t. Step i ends at index step_ends[i] of `changes`.
+    size_t done;      // This many steps are applied. The later steps can be redone.
     bool in_step;
-    size_t saved; // `done` as it was at the last save, or SIZE_MAX if there is no way back there
+    size_t saved; // This is `done` at the last save, or SIZE_MAX if undo cannot reach that state.
 } History;
 
 History history_new(void);
 void history_clear(History *history);
 
-// Applies a change as part of the present step. Whatever could be redone is forgotten.
+// Applies a change as part of the current step. Steps that could be redone are discarded.
 bool history_apply(History *history, Events *events, World *world, Change *change, GError **error);
 void history_end_step(History *history);
 
-// Undoes a step, or with `forwards` redoes one, as changes at this tick.
-bool history_travel(History *history, bool forwards, Events *events, World *world, uint32_t tick,
-                    GError **error);
+// Undoes or redoes one step. The changes that this makes are recorded at `tick`.
+bool history_undo_or_redo(History *history, bool redo, Events *events, World *world, uint32_t tick,
+                          GError **error);
 
-// Whether the present step has changed a cell within `reach` of this one, on every axis.
-bool history_step_came_near(const History *history, Cell cell, int reach);
+// Returns whether the current step changed any cell that is within `reach` of `cell` on all axes.
+bool history_step_changed_near(const History *history, Cell cell, int reach);

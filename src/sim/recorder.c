@@ -4,34 +4,32 @@ struct Recorder {
     Events *events;
     FlyStream stream;
     Recording unwritten;
-    bool with_camera, lost_some;
+    bool with_camera, out_of_memory;
 };
 
-static bool can_be_written(CameraPose camera) {
-    return glms_vec3_norm(camera.eye) + glms_vec3_norm(camera.target) + fabsf(camera.map_height) <=
+static bool can_be_written(CameraPose pose) {
+    return glms_vec3_norm(pose.eye) + glms_vec3_norm(pose.target) + fabsf(pose.map_height) <=
            WIRE_FARTHEST;
 }
 
-static void hear(void *context, const Event *event) {
+static void on_event(void *context, const Event *event) {
     Recorder *recorder = context;
     Recording *recording = &recorder->unwritten;
-    bool edit = event->kind == EVENT_CHANGED;
-    if (!edit && !(event->kind == EVENT_CAMERA_MOVED && recorder->with_camera &&
-                   can_be_written(event->keyframe.camera)))
-        return;
-    Vector *list = edit ? &recording->changes : &recording->keyframes;
-    void *entry = vector_push(list);
-    recorder->lost_some |= !entry;
-    if (entry)
-        memcpy(entry, edit ? (const void *)&event->change : &event->keyframe, list->item_size);
-    recording->ticks = MAX(recording->ticks, edit ? event->change.tick : event->keyframe.tick);
+    if (event->kind == EVENT_CHANGED) {
+        recorder->out_of_memory |= !vector_append(&recording->changes, &event->change);
+        recording->ticks = MAX(recording->ticks, event->change.tick);
+    } else if (event->kind == EVENT_CAMERA_MOVED && recorder->with_camera &&
+               can_be_written(event->keyframe.camera)) {
+        recorder->out_of_memory |= !vector_append(&recording->keyframes, &event->keyframe);
+        recording->ticks = MAX(recording->ticks, event->keyframe.tick);
+    }
 }
 
 Recorder *recorder_start(const World *world, Events *events, const char *origin, const char *path,
                          GError **error) {
     g_autoptr(Recorder) recorder = g_new(Recorder, 1);
     *recorder = (Recorder){events, .unwritten = recording_new(), .with_camera = !origin};
-    events_subscribe(events, hear, recorder);
+    events_subscribe(events, on_event, recorder);
     return fly_stream_start(&recorder->stream, world, origin ? origin : "", path, error)
                ? g_steal_pointer(&recorder)
                : NULL;
@@ -40,7 +38,7 @@ Recorder *recorder_start(const World *world, Events *events, const char *origin,
 static bool write_out(Recorder *recorder, uint32_t tick, GError **error) {
     Recording *recording = &recorder->unwritten;
     recording->ticks = MAX(recording->ticks, tick);
-    if (!check_memory(!recorder->lost_some, error) ||
+    if (!check_memory(!recorder->out_of_memory, error) ||
         !fly_stream_append(&recorder->stream, recording, error))
         return false;
     recording->changes.count = recording->keyframes.count = 0;
@@ -49,7 +47,7 @@ static bool write_out(Recorder *recorder, uint32_t tick, GError **error) {
 
 bool recorder_flush(Recorder *recorder, uint32_t tick, GError **error) {
     const Recording *recording = &recorder->unwritten;
-    bool due = recording->changes.count > 0 || recorder->lost_some ||
+    bool due = recording->changes.count > 0 || recorder->out_of_memory ||
                (recording->keyframes.count > 0 &&
                 tick >= VECTOR_AT(&recording->keyframes, Keyframe, 0).tick + TICKS_PER_SECOND);
     return !due || write_out(recorder, tick, error);

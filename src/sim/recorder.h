@@ -1,4 +1,4 @@
-// Listens to a world's events, and adds them to a .fly file that starts with that world.
+// A recorder writes a world to a .fly file, and then appends the events that happen to that world.
 #pragma once
 
 #include "io/fly/fly.h"
@@ -6,14 +6,14 @@
 
 typedef struct Recorder Recorder;
 
-// Call when no event is waiting. With an `origin`, the world's name, it is keeping edits safe and
-// leaves the camera out. NULL on failure.
+// Call this function when no event is waiting. Autosave passes the world's name as `origin`, and
+// then the camera is not recorded. Otherwise `origin` is NULL. Returns NULL on failure.
 Recorder *recorder_start(const World *world, Events *events, const char *origin, const char *path,
                          GError **error);
 
-// Writes any edits now, and the camera's moves every so often. What fails is kept to try again.
+// Writes new edits at once, and camera moves once a second. After a failure, the next call retries.
 bool recorder_flush(Recorder *recorder, uint32_t tick, GError **error);
 
 bool recorder_finish(Recorder *recorder, uint32_t tick, GError **error);
-void recorder_free(Recorder *recorder); // accepts NULL
+void recorder_free(Recorder *recorder); // `recorder` may be NULL.
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Recorder, recorder_free)

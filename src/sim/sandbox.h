@@ -1,5 +1,5 @@
-// All that a tool can do to a world. Undo, events, debris and errors are seen to here, so a tool
-// is only its own few lines.
+// These are the editing tools. A tool changes the world only through a few helper functions, which
+// handle undo, events, debris and errors. So each tool needs only a few lines (see tools.c).
 #pragma once
 
 #include "sim/debris.h"
@@ -11,27 +11,18 @@ typedef struct {
     History *history;
     Debris *debris;
     uint32_t tick;
-    TypeId brush;  // the type that the user has picked
-    GError *error; // the first; nothing more happens after it
-} Sandbox;
+    TypeId brush;  // This is the type that the user selected.
+    GError *error; // This is the first error. After an error, no more cells are changed.
+} ToolContext;
 
-TypeId sandbox_get(const Sandbox *sandbox, Cell cell);
-void sandbox_put(Sandbox *sandbox, Cell cell, TypeId type);
-
-// Empties the cell, and what was there flies off.
-void sandbox_shatter(Sandbox *sandbox, Cell cell);
-
-// Whether it is in the lowest layer of a world that has no underside.
-bool sandbox_is_floor(const Sandbox *sandbox, Cell cell);
-
-// The first type that grows in this layer; or, in a world with none, the nearest to this colour.
-TypeId sandbox_type_for(const Sandbox *sandbox, Layer layer, Colour colour);
+// Returns the first cell type of this layer. If the layer has none, returns the closest in colour.
+TypeId tool_choose_type(const ToolContext *context, Layer layer, Colour colour);
 
 typedef struct {
     const char *name;
-    // `cell` is the one under the pointer, and `outward` is the way that its side faces.
-    void (*use)(Sandbox *sandbox, Cell cell, Cell outward);
-    int spacing; // in one drag, it is not used again within this many cells of its own work
+    // `cell` is the cell under the pointer, and `outward` is the normal of the face that was hit.
+    void (*use)(ToolContext *context, Cell cell, Cell outward);
+    int spacing; // During one drag, the tool skips any cell this close to a cell that it changed.
 } Tool;
 
 enum { TOOLS = 5 };

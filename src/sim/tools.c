@@ -1,19 +1,33 @@
-// The tools of sandbox.h. To add one, write its function and its row.
 #include "sim/sandbox.h"
 
-static void dig(Sandbox *sandbox, Cell cell, G_GNUC_UNUSED Cell outward) {
-    sandbox_put(sandbox, cell, TYPE_AIR);
+static void edit(ToolContext *context, ChangeKind kind, Cell cell, TypeId type) {
+    Change change = {.tick = context->tick, .kind = kind, .cell = cell, .after = type};
+    if (!context->error && world_get(context->world, cell) != type &&
+        history_apply(context->history, context->events, context->world, &change, &context->error))
+        debris_spawn(context->debris, &change);
 }
 
-static void place(Sandbox *sandbox, Cell cell, Cell outward) {
-    sandbox_put(sandbox, cell_step(cell, outward, 1), sandbox->brush);
+static void fill_if_empty(ToolContext *context, Cell cell, TypeId type) {
+    if (world_get(context->world, cell) == TYPE_AIR)
+        edit(context, CHANGE_CELL, cell, type);
 }
 
-static void paint(Sandbox *sandbox, Cell cell, G_GNUC_UNUSED Cell outward) {
-    sandbox_put(sandbox, cell, sandbox->brush);
+TypeId tool_choose_type(const ToolContext *context, Layer layer, Colour colour) {
+    TypeId best = context->brush;
+    int nearest = INT32_MAX;
+    for (size_t id = 1; id < types_count(&context->world->flyweights.types); id++) {
+        Intrinsic type = flyweights_of(&context->world->flyweights, (TypeId)id);
+        int distance =
+            type.type->habitat.layer == layer ? -1 : colour_distance(type.material->colour, colour);
+        if (type_fills_cells(context->world, id) && distance < nearest) {
+            best = (TypeId)id;
+            nearest = distance;
+        }
+    }
+    return best;
 }
 
-// The cells of a ball, one for each `i` below the cube of its width. False in the corners.
+// Finds cell number `i` of the cube around a ball, and returns whether that cell is in the ball.
 static bool in_ball(Cell centre, int radius, int i, Cell *cell) {
     int width = 2 * radius + 1;
     Cell step = {i % width - radius, radius - i / width / width, i / width % width - radius};
@@ -21,30 +35,39 @@ static bool in_ball(Cell centre, int radius, int i, Cell *cell) {
     return step.x * step.x + step.y * step.y + step.z * step.z <= radius * radius + 1;
 }
 
-static void grow_into(Sandbox *sandbox, Cell cell, TypeId type) {
-    if (sandbox_get(sandbox, cell) == TYPE_AIR)
-        sandbox_put(sandbox, cell, type);
+static void dig(ToolContext *context, Cell cell, G_GNUC_UNUSED Cell outward) {
+    edit(context, CHANGE_CELL, cell, TYPE_AIR);
 }
 
-static void plant(Sandbox *sandbox, Cell cell, G_GNUC_UNUSED Cell outward) {
-    TypeId wood = sandbox_type_for(sandbox, LAYER_TRUNK, (Colour){120, 85, 55, 255});
-    TypeId leaves = sandbox_type_for(sandbox, LAYER_ROUND_CROWN, (Colour){80, 155, 60, 255});
+static void place(ToolContext *context, Cell cell, Cell outward) {
+    edit(context, CHANGE_CELL, cell_step(cell, outward, 1), context->brush);
+}
+
+static void paint(ToolContext *context, Cell cell, G_GNUC_UNUSED Cell outward) {
+    edit(context, CHANGE_CELL, cell, context->brush);
+}
+
+static void plant(ToolContext *context, Cell cell, G_GNUC_UNUSED Cell outward) {
+    TypeId wood = tool_choose_type(context, LAYER_TRUNK, (Colour){120, 85, 55, 255});
+    TypeId leaves = tool_choose_type(context, LAYER_ROUND_CROWN, (Colour){80, 155, 60, 255});
     for (int up = 1; up <= 5; up++)
-        grow_into(sandbox, (Cell){cell.x, cell.y + up, cell.z}, wood);
+        fill_if_empty(context, (Cell){cell.x, cell.y + up, cell.z}, wood);
     Cell leaf;
     for (int i = 0; i < 5 * 5 * 5; i++)
         if (in_ball((Cell){cell.x, cell.y + 5, cell.z}, 2, i, &leaf))
-            grow_into(sandbox, leaf, leaves);
+            fill_if_empty(context, leaf, leaves);
 }
 
-static void blast(Sandbox *sandbox, Cell cell, G_GNUC_UNUSED Cell outward) {
-    Cell victim;
+// A blast keeps the bottom layer of a terrain, unless the user aims at that layer.
+static void blast(ToolContext *context, Cell cell, G_GNUC_UNUSED Cell outward) {
+    bool keep_bottom = context->world->closed_below && cell.y != 0;
+    Cell target;
     for (int i = 0; i < 11 * 11 * 11; i++)
-        if (in_ball(cell, 5, i, &victim) &&
-            (sandbox_is_floor(sandbox, cell) || !sandbox_is_floor(sandbox, victim)))
-            sandbox_shatter(sandbox, victim);
+        if (in_ball(cell, 5, i, &target) && !(keep_bottom && target.y == 0))
+            edit(context, CHANGE_SHATTER, target, TYPE_AIR);
 }
 
+// To add a tool, write its function, add an entry here and increase TOOLS.
 const Tool tools[TOOLS] = {
     {"dig", dig, 0},     {"place", place, 0}, {"paint", paint, 0},
     {"plant", plant, 3}, {"blast", blast, 2},

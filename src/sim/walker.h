@@ -1,27 +1,27 @@
-// Walking, as a state machine. It knows no kind of ground by name: solid, liquid and movement cost
-// all come from the type that each cell shares.
+// A Walker is a person on foot, written as a state machine (the State pattern). It never tests for
+// a kind of ground, but reads `solid`, `liquid` and `movement_cost` from each cell's type.
 #pragma once
 
 #include "world/world.h"
 
-typedef enum { STANDING, JUMPING, DUCKING, SWIMMING, STANCES } Stance;
+typedef enum { STANDING, JUMPING, DUCKING, SWIMMING, WALK_STATES } WalkState;
 
 typedef struct {
-    Stance stance;
+    WalkState state;
     vec3s feet;
-    float rising; // cells a second
-    float eye_y;  // it follows the feet, smoothly
-    float floor;  // nothing falls further
+    float velocity_y; // This is in cells per second.
+    float eye_y;      // The height of the eye follows the feet smoothly.
+    float floor;      // The walker cannot fall below this height.
 } Walker;
 
 typedef struct {
-    vec3s heading; // level; of length 1 for a walk
+    vec3s direction; // This is horizontal. Length 1 gives the normal walking speed.
     bool jump, duck;
-} Intent;
+} WalkInput;
 
-// On top of whatever is at this x and z.
-Walker walker_start(const World *world, vec3s place);
+// Returns a walker that stands on the highest cell at the x and z of `position`.
+Walker walker_start(const World *world, vec3s position);
 
-void walker_tick(Walker *walker, const World *world, Intent intent);
+void walker_tick(Walker *walker, const World *world, WalkInput input);
 
-const char *walker_stance_name(const Walker *walker);
+const char *walker_state_name(const Walker *walker);

@@ -1,9 +1,8 @@
-// A box along the axes, in world units. Cell (x, y, z) fills the box from there to (x+1, y+1, z+1).
+// A Box is an axis-aligned bounding box in world units. The cell (x, y, z) fills the box from (x,
+// y, z) to (x + 1, y + 1, z + 1).
 #pragma once
 
 #include "flyweight/facing.h"
-
-#include <cglm/struct.h>
 
 typedef struct {
     vec3s min, max;
@@ -18,6 +17,10 @@ static inline Cell cell_holding(vec3s point) {
 
 static inline Box box_of_cell(Cell cell) {
     return (Box){cell_corner(cell), glms_vec3_adds(cell_corner(cell), 1)};
+}
+
+static inline vec3s cell_centre(Cell cell) {
+    return glms_vec3_adds(cell_corner(cell), 0.5f);
 }
 
 static inline Box box_about(vec3s centre, float radius) {
@@ -40,13 +43,13 @@ static inline vec3s box_centre(Box box) {
     return glms_vec3_center(box.min, box.max);
 }
 
-// Corners 0 to 7.
+// Returns a corner from 0 to 7. Bits 0, 1 and 2 of `corner` select the larger x, y and z.
 static inline vec3s box_corner(Box box, int corner) {
     return (vec3s){{corner & 1 ? box.max.x : box.min.x, corner & 2 ? box.max.y : box.min.y,
                     corner & 4 ? box.max.z : box.min.z}};
 }
 
-// 0 inside the box, and infinite for an empty one.
+// The distance is 0 for a point inside the box, and infinite for an empty box.
 static inline float box_distance(Box box, vec3s point) {
     vec3s outside = glms_vec3_maxv(glms_vec3_sub(box.min, point), glms_vec3_sub(point, box.max));
     return glms_vec3_norm(glms_vec3_maxv(outside, glms_vec3_zero()));

@@ -1,11 +1,5 @@
 #include "world/change.h"
 
-bool type_fills_cells(const World *world, size_t type) {
-    const Types *types = &world->flyweights.types;
-    return type != TYPE_AIR && type < MIN(types_count(types), CELL_TYPE_LIMIT) &&
-           types_get(types, (TypeId)type)->mesh.index == MESH_CUBE.index;
-}
-
 static bool recolour(World *world, Change *change, GError **error) {
     Materials *materials = &world->flyweights.materials;
     if (change->material.index >= registry_count(&materials->registry))
@@ -19,9 +13,9 @@ bool change_apply(World *world, Change *change, GError **error) {
     if (change->kind == CHANGE_COLOUR)
         return recolour(world, change, error);
     if (change->after != TYPE_AIR && !type_fills_cells(world, change->after))
-        return fail(error, BAD_INPUT, "type %u cannot fill a cell", change->after);
+        return fail(error, BAD_INPUT, "a cell cannot have type %u", change->after);
     if (world->closed_below && change->cell.y < 0)
-        return fail(error, BAD_INPUT, "nothing can lie under this world");
+        return fail(error, BAD_INPUT, "cells cannot be placed below the bottom of this world");
     change->before = world_get(world, change->cell);
     return change->before == change->after ||
            world_set(world, change->cell, (TypeId)change->after, error);

@@ -1,13 +1,13 @@
-// The smallest thing that can happen to a world. A change holds what it replaced, so it yields its
-// own inverse: undo, redo, replay and rewind are all one routine.
+// A Change is one edit to a world. It stores the old value and the new value, so swapping the two
+// values gives the opposite edit. Undo, redo, replay and rewind all use change_apply().
 #pragma once
 
 #include "world/world.h"
 
 typedef enum {
-    CHANGE_CELL,    // `before` and `after` are type ids
-    CHANGE_SHATTER, // the same, and what was there flies off as debris
-    CHANGE_COLOUR,  // of a material: they are colours, red in the lowest byte
+    CHANGE_CELL,    // A cell changes. `before` and `after` are type ids.
+    CHANGE_SHATTER, // A cell changes, and the old cube flies away as debris.
+    CHANGE_COLOUR,  // A material changes. `before` and `after` come from colour_to_word().
     CHANGE_KINDS
 } ChangeKind;
 
@@ -19,7 +19,7 @@ typedef struct {
     uint32_t before, after;
 } Change;
 
-// Fills in `before`. A change that the world cannot take is refused, and changes nothing.
+// Applies the change and stores the old value in `before`. An invalid change has no effect.
 bool change_apply(World *world, Change *change, GError **error);
 
 static inline Change change_inverse(Change change) {
@@ -29,6 +29,3 @@ static inline Change change_inverse(Change change) {
     change.kind = change.kind == CHANGE_SHATTER ? CHANGE_CELL : change.kind;
     return change;
 }
-
-// Whether cells can have this type.
-bool type_fills_cells(const World *world, size_t type);

@@ -1,15 +1,12 @@
 #include "world/chunk.h"
 
-#include "base/memory.h"
-
 #include <assert.h>
+#include <glib.h>
 
 Chunk *chunk_new(Cell origin) {
-    Chunk *chunk = memory_allocate(NULL, sizeof *chunk);
-    if (chunk) {
-        chunk->origin = origin;
-        chunk->box = BOX_EMPTY;
-    }
+    Chunk *chunk = g_try_new(Chunk, 1);
+    if (chunk)
+        *chunk = (Chunk){.origin = origin, .box = BOX_EMPTY};
     return chunk;
 }
 
@@ -21,24 +18,20 @@ void chunk_free(Chunk *chunk) {
     g_free(chunk);
 }
 
-// Doubles the palette's room. A new top bit of zero leaves every index as it was.
-static bool add_plane(Chunk *chunk) {
-    Plane *planes = g_try_renew(Plane, chunk->planes, chunk->plane_count + 1);
-    if (!planes)
-        return false;
-    chunk->planes = planes;
-    planes[chunk->plane_count++] = (Plane){0};
-    return true;
-}
-
-// The type's place in the palette, which it joins if it is new. -1 when memory runs out.
+// Returns the type's index in the palette, and adds the type if it is new. Returns -1 on failure.
 static int palette_index(Chunk *chunk, TypeId type) {
     assert(type < CELL_TYPE_LIMIT);
     for (int index = 0; index < chunk->palette_count; index++)
         if (chunk->palette[index] == type)
             return index;
-    if (chunk->palette_count == 1 << chunk->plane_count && !add_plane(chunk))
-        return -1;
+    // A full palette needs one more bit plane. The new bits are 0, so no cell's index changes.
+    if (chunk->palette_count == 1 << chunk->plane_count) {
+        Plane *planes = g_try_renew(Plane, chunk->planes, chunk->plane_count + 1);
+        if (!planes)
+            return -1;
+        chunk->planes = planes;
+        planes[chunk->plane_count++] = (Plane){0};
+    }
     TypeId *palette = g_try_renew(TypeId, chunk->palette, chunk->palette_count + 1);
     if (!palette)
         return -1;
@@ -77,7 +70,7 @@ void chunk_fit_box(Chunk *chunk) {
                        cell_corner(cell_step(chunk->origin, max, 1))};
 }
 
-// Packs a run of like cells at a time.
+// Packs one row. Neighbouring cells of the same type are written together.
 static bool pack_row(Chunk *chunk, int y, int z, const TypeId *types) {
     for (int x = 0, end = 0; x < CHUNK_SIDE; x = end) {
         while (end < CHUNK_SIDE && types[end] == types[x])
@@ -137,7 +130,7 @@ size_t chunk_count_cells(const Chunk *chunk) {
     return count;
 }
 
-// The palette alone does not tell: it keeps types whose cells were all overwritten.
+// The palette keeps a type after its last cell is gone, so this function checks the cells.
 static bool has_index(const Chunk *chunk, int index) {
     for (int y = 0; y < CHUNK_SIDE; y++)
         for (int z = 0; z < CHUNK_SIDE; z++)

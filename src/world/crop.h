@@ -1,8 +1,7 @@
-// Makes a world smaller, for those that come from a file and have no size to ask for.
+// This module makes a world smaller. A sweep needs this for files, whose size is fixed.
 #pragma once
 
 #include "world/world.h"
 
-// Keeps what stands in the middle `share` of its width and of its depth. None of its props may
-// spin.
-void world_crop(World *world, float share);
+// Keeps only the middle of the world: this `fraction` of its width and of its depth.
+void world_crop(World *world, float fraction);

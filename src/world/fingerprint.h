@@ -1,7 +1,8 @@
-// One number for what a world holds, however it came to hold it.
+// A fingerprint is a hash of a world's contents. Equal worlds have equal fingerprints, even if they
+// were built or edited in a different order.
 #pragma once
 
 #include "world/world.h"
 
-// Of the cells, the props less any debris, and how each type looks.
+// Hashes the cells, the props and the appearance of each type. Debris is not included.
 uint64_t world_fingerprint(const World *world);

@@ -1,18 +1,23 @@
-// All the extrinsic state of one drawn thing: what it does not share. A prop is stored as one, a
-// cell with an open side is meshed into one, and `instanced` uploads them as they are.
+// An Object holds the extrinsic state of one thing that is drawn: the data that it shares with no
+// other object. Its shared, intrinsic state is found through `type` (see flyweight/flyweights.h).
+//
+// A world stores each prop as an Object, and the mesher makes an Object for each visible cell. The
+// `instanced` mode uploads an array of Objects to the GPU unchanged.
 #pragma once
 
+#include "base/colour.h"
 #include "flyweight/facing.h"
-#include "flyweight/type.h"
+#include "flyweight/ids.h"
 
 #include <assert.h>
 #include <string.h>
 
 typedef struct {
-    // The columns of a matrix that scales evenly, but on a flat map. A mat4s would force padding.
+    // These are the columns of the model matrix. (A mat4s would add padding to the struct.) The
+    // matrix scales all axes equally, except on a flat map.
     vec4s world_from_model[4];
     Colour tint;
-    // A byte for each side of a cube: how shut in its four corners are, 0 to 3. Props have none.
+    // Each face of a cube has one byte of ambient occlusion (mesher/occlusion.h). Props use zeros.
     uint8_t occlusion[FACINGS];
     TypeId type;
 } Object;

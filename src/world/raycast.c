@@ -2,12 +2,13 @@
 
 #include "base/hash.h"
 
-// Within this distance of a chunk's box, clearance is measured to the cells themselves.
+// Closer than this distance, clearance is measured to single cells and props, not to their boxes.
 static const float EXACT_WITHIN = 12;
 
+enum { RAYS = 576 }; // world_best_side() casts this many rays from each side.
 static const Hit MISS = {.type = TYPE_AIR, .distance = INFINITY};
 
-// The stretch of the ray that lies inside the box. False if there is none.
+// Finds the distances at which the ray enters and leaves the box. Returns false if the ray misses.
 static bool clip_to_box(Ray ray, Box box, float *enter, float *leave) {
     *enter = 0;
     *leave = INFINITY;
@@ -21,25 +22,20 @@ static bool clip_to_box(Ray ray, Box box, float *enter, float *leave) {
 }
 
 static Hit hit_on_cell(const World *world, Cell cell, Ray ray, float distance) {
-    vec3s from_middle = glms_vec3_sub(glms_vec3_muladds(ray.direction, distance, ray.origin),
-                                      box_centre(box_of_cell(cell)));
+    // The face that was hit is the face whose normal points most directly at the hit point.
+    vec3s point = glms_vec3_muladds(ray.direction, distance, ray.origin);
+    vec3s from_centre = glms_vec3_sub(point, cell_centre(cell));
     Facing side = EAST;
     for (Facing other = WEST; other < FACINGS; other++)
-        if (glms_vec3_dot(from_middle, cell_corner(facing_axes[other].normal)) >
-            glms_vec3_dot(from_middle, cell_corner(facing_axes[side].normal)))
+        if (glms_vec3_dot(from_centre, cell_corner(facing_axes[other].normal)) >
+            glms_vec3_dot(from_centre, cell_corner(facing_axes[side].normal)))
             side = other;
     TypeId type = world_get(world, cell);
-    return (Hit){type,
-                 distance,
-                 WHITE,
-                 flyweights_of(&world->flyweights, type).material->texture,
-                 false,
-                 cell,
-                 facing_axes[side].normal,
-                 NULL};
+    TextureId texture = flyweights_of(&world->flyweights, type).material->texture;
+    return (Hit){type, distance, WHITE, texture, .cell = cell, .outward = facing_axes[side].normal};
 }
 
-// Steps from cell to cell, always across the nearest wall.
+// This is grid traversal (Amanatides and Woo): each step crosses the nearest cell boundary.
 Hit raycast_cells(const World *world, Box box, Ray ray) {
     float distance, leave;
     if (!clip_to_box(ray, box, &distance, &leave))
@@ -53,10 +49,10 @@ Hit raycast_cells(const World *world, Box box, Ray ray) {
         int crossed = 0;
         distance = INFINITY;
         for (int axis = 0; axis < 3; axis++) {
-            float heading = ray.direction.raw[axis];
-            float wall = cell.raw[axis] + (heading > 0 ? 1.f : 0.f);
-            float reached = (wall - ray.origin.raw[axis]) / heading;
-            if (heading != 0 && reached < distance) {
+            float direction = ray.direction.raw[axis];
+            float boundary = cell.raw[axis] + (direction > 0 ? 1.f : 0.f);
+            float reached = (boundary - ray.origin.raw[axis]) / direction;
+            if (direction != 0 && reached < distance) {
                 distance = reached;
                 crossed = axis;
             }
@@ -66,48 +62,42 @@ Hit raycast_cells(const World *world, Box box, Ray ray) {
     return MISS;
 }
 
-// How far along the ray it meets the triangle, or INFINITY. cglm's own test has a fixed tolerance,
-// which loses the small triangles of a fine mesh.
-static float meet_triangle(Ray ray, const Vertex *corners, bool from_behind_too) {
-    vec3s side = glms_vec3_sub(corners[1].position, corners[0].position);
-    vec3s other = glms_vec3_sub(corners[2].position, corners[0].position);
-    vec3s normal = glms_vec3_cross(side, other),
-          from = glms_vec3_sub(ray.origin, corners[0].position);
-    vec3s sweep = glms_vec3_cross(from, ray.direction);
-    float facing = -glms_vec3_dot(ray.direction, normal);
-    float u = glms_vec3_dot(other, sweep) / facing, v = -glms_vec3_dot(side, sweep) / facing;
-    float distance = glms_vec3_dot(from, normal) / facing;
-    bool met = (facing > 0 || from_behind_too) && u >= 0 && v >= 0 && u + v <= 1 && distance > 0;
-    return met ? distance : INFINITY;
+// Returns the distance along the ray to the triangle, or INFINITY if the ray misses. The test in
+// cglm is not used, because its fixed tolerance misses the small triangles of a detailed mesh.
+static float intersect_triangle(Ray ray, const Vertex *corners, bool two_sided) {
+    vec3s edge1 = glms_vec3_sub(corners[1].position, corners[0].position);
+    vec3s edge2 = glms_vec3_sub(corners[2].position, corners[0].position);
+    vec3s offset = glms_vec3_sub(ray.origin, corners[0].position);
+    vec3s normal = glms_vec3_cross(edge1, edge2), cross = glms_vec3_cross(offset, ray.direction);
+    float det = -glms_vec3_dot(ray.direction, normal); // This is positive for a front face.
+    float u = glms_vec3_dot(edge2, cross) / det, v = -glms_vec3_dot(edge1, cross) / det;
+    float distance = glms_vec3_dot(offset, normal) / det;
+    bool hit = (det > 0 || two_sided) && u >= 0 && v >= 0 && u + v <= 1 && distance > 0;
+    return hit ? distance : INFINITY;
 }
 
-static void cast_at_prop(const World *world, const Object *prop, Ray ray, Hit *nearest,
-                         GArray *all) {
+static void intersect_prop(const World *world, const Object *prop, Ray ray, Hit *nearest,
+                           GArray *all) {
     vec3s to_centre = glms_vec3_sub(object_place(prop), ray.origin);
     if (glms_vec3_norm(glms_vec3_cross(to_centre, ray.direction)) > world_prop_radius(world, prop))
         return;
-    // The direction is not normalised again, so distances along it stay in world units.
+    // The direction is not normalised in model space, so distances stay in world units.
     mat4s model_from_world = glms_mat4_inv(object_matrix(prop));
     vec3s origin = glms_mat4_mulv3(model_from_world, ray.origin, 1);
     vec3s direction = glms_mat4_mulv3(model_from_world, ray.direction, 0);
     Intrinsic intrinsic = flyweights_of(&world->flyweights, prop->type);
     for (size_t i = 0; i < intrinsic.mesh->vertex_count; i += 3) {
         const Vertex *corners = &intrinsic.mesh->vertices[i];
-        float distance = meet_triangle((Ray){origin, direction}, corners, world->two_sided);
-        // On a flat map, what comes later lies on top.
+        float distance = intersect_triangle((Ray){origin, direction}, corners, world->two_sided);
+        // On a flat map, a later prop is drawn on top of an earlier prop.
         if (distance < nearest->distance || ((world->flat || all) && distance < INFINITY)) {
-            Colour paint = corners[0].colour, tint = prop->tint;
-            TextureId texture = intrinsic_texture(intrinsic, paint.a);
-            bool plain =
-                !memcmp(&paint, &corners[1].colour, 4) && !memcmp(&paint, &corners[2].colour, 4);
-            *nearest = (Hit){
-                .type = prop->type,
-                .prop = prop,
-                .distance = distance,
-                .tint = {(uint8_t)(tint.r * paint.r / 255), (uint8_t)(tint.g * paint.g / 255),
-                         (uint8_t)(tint.b * paint.b / 255), plain ? tint.a : 0},
-                .texture = texture,
-                .may_have_holes = textures_get(&world->flyweights.textures, texture)->see_through};
+            Colour colour = corners[0].colour, tint = colour_multiply(prop->tint, colour);
+            bool one_colour =
+                !memcmp(&colour, &corners[1].colour, 4) && !memcmp(&colour, &corners[2].colour, 4);
+            tint.a = one_colour ? prop->tint.a : 0;
+            TextureId texture = intrinsic_texture(intrinsic, colour.a);
+            bool has_holes = textures_get(&world->flyweights.textures, texture)->see_through;
+            *nearest = (Hit){prop->type, distance, tint, texture, has_holes, .prop = prop};
             if (all)
                 g_array_append_val(all, *nearest);
         }
@@ -121,7 +111,7 @@ static Hit cast(const World *world, Box cell_box, Ray ray, GArray *all) {
     float enter, leave;
     if (clip_to_box(ray, world->prop_box, &enter, &leave))
         for (size_t i = 0; i < world->props.count; i++)
-            cast_at_prop(world, &VECTOR_AT(&world->props, Object, i), ray, &nearest, all);
+            intersect_prop(world, world_prop(world, i), ray, &nearest, all);
     return nearest;
 }
 
@@ -135,18 +125,17 @@ GArray *raycast_all(const World *world, Box cell_box, Ray ray) {
     return hits;
 }
 
-// How many equally common kinds would be as mixed as those that a scatter of rays meets.
-static float kinds_seen_from(const World *world, Box box, int quarter) {
-    enum { GRID = 24 };
+// Casts random rays from one side, and measures the variety of the types that they hit. The result
+// is the inverse Simpson index: it is N when the rays hit N types equally often.
+static float variety_seen_from(const World *world, Box box, int quarter) {
     float yaw = 0.26f + GLM_PI_2f * (float)quarter, away = glms_vec3_norm(box_size(box));
     vec3s direction = glms_vec3_normalize((vec3s){{-sinf(yaw), -0.5f, -cosf(yaw)}});
     int seen[CELL_TYPE_LIMIT] = {0}, hits = 0, squares = 0;
-    for (int i = 0; i < GRID * GRID; i++) {
-        vec3s share = {{hash_unit(0, i, 0), hash_unit(0, i, 1), hash_unit(0, i, 2)}};
-        vec3s through = glms_vec3_add(box.min, glms_vec3_mul(box_size(box), share));
-        TypeId type = raycast_cells(world, box,
-                                    (Ray){glms_vec3_muladds(direction, -away, through), direction})
-                          .type;
+    for (int i = 0; i < RAYS; i++) {
+        vec3s fraction = {{hash_unit(0, i, 0), hash_unit(0, i, 1), hash_unit(0, i, 2)}};
+        vec3s through = glms_vec3_add(box.min, glms_vec3_mul(box_size(box), fraction));
+        Ray ray = {glms_vec3_muladds(direction, -away, through), direction};
+        TypeId type = raycast_cells(world, box, ray).type;
         if (type != TYPE_AIR) {
             hits++;
             squares += 2 * seen[type]++ + 1;
@@ -159,13 +148,13 @@ int world_best_side(const World *world) {
     Box box = world_cell_box(world);
     if (world->closed_below || box_is_empty(box))
         return 0;
-    // The south is a model's front, and keeps its place unless another side is far richer.
+    // The front of a model faces south, so another side must be much better to be chosen.
     int best = 0;
-    float max = 1 + 1.5f * kinds_seen_from(world, box, 0);
+    float max = 1 + 1.5f * variety_seen_from(world, box, 0);
     for (int quarter = 1; quarter < 4; quarter++) {
-        float kinds = kinds_seen_from(world, box, quarter);
-        best = kinds > max ? quarter : best;
-        max = MAX(max, kinds);
+        float variety = variety_seen_from(world, box, quarter);
+        best = variety > max ? quarter : best;
+        max = MAX(max, variety);
     }
     return best;
 }
@@ -192,7 +181,7 @@ static float clearance_of_props(const World *world, vec3s point) {
         return clearance;
     clearance = EXACT_WITHIN;
     for (size_t i = 0; i < world->props.count; i++) {
-        const Object *prop = &VECTOR_AT(&world->props, Object, i);
+        const Object *prop = world_prop(world, i);
         if (glms_vec3_distance(object_place(prop), point) - world_prop_radius(world, prop) <
             clearance)
             clearance = fminf(clearance, box_distance(world_prop_box(world, prop), point));

@@ -6,7 +6,7 @@ World *world_new(void) {
     World *world = g_new0(World, 1);
     flyweights_init(&world->flyweights);
     world->chunks = VECTOR_OF(Chunk *, NULL);
-    world->slots = g_hash_table_new(NULL, NULL);
+    world->chunk_table = g_hash_table_new(NULL, NULL);
     world->props = VECTOR_OF(Object, NULL);
     world->spins = VECTOR_OF(Spin, NULL);
     world->sky = DAYLIGHT;
@@ -22,7 +22,7 @@ void world_free(World *world) {
     for (size_t slot = 0; slot < world->chunks.count; slot++)
         chunk_free(VECTOR_AT(&world->chunks, Chunk *, slot));
     vector_free(&world->chunks);
-    g_hash_table_unref(world->slots);
+    g_hash_table_unref(world->chunk_table);
     vector_free(&world->props);
     vector_free(&world->spins);
     g_ptr_array_unref(world->notes);
@@ -32,50 +32,51 @@ void world_free(World *world) {
     g_free(world);
 }
 
-static bool within_reach(Cell cell) {
+static bool is_in_bounds(Cell cell) {
     return MIN(cell.x, MIN(cell.y, cell.z)) >= -WORLD_REACH &&
            MAX(cell.x, MAX(cell.y, cell.z)) < WORLD_REACH;
 }
 
-// Ten bits an axis.
+// The key has ten bits for each axis.
 void *world_chunk_key(Cell cell) {
-    static_assert(2 * WORLD_REACH / CHUNK_SIDE == 1 << 10, "a place fits the key");
+    static_assert(2 * WORLD_REACH / CHUNK_SIDE == 1 << 10,
+                  "each coordinate of a chunk fits in ten bits");
     unsigned x = (cell.x + WORLD_REACH) >> CHUNK_SHIFT;
     unsigned y = (cell.y + WORLD_REACH) >> CHUNK_SHIFT;
     unsigned z = (cell.z + WORLD_REACH) >> CHUNK_SHIFT;
     return GUINT_TO_POINTER(y << 20 | z << 10 | x);
 }
 
-static Cell within_chunk(Cell cell) {
+static Cell position_in_chunk(Cell cell) {
     return (Cell){cell.x & (CHUNK_SIDE - 1), cell.y & (CHUNK_SIDE - 1), cell.z & (CHUNK_SIDE - 1)};
 }
 
 const Chunk *world_chunk_at(const World *world, Cell cell) {
-    return within_reach(cell) ? g_hash_table_lookup(world->slots, world_chunk_key(cell)) : NULL;
+    return is_in_bounds(cell) ? g_hash_table_lookup(world->chunk_table, world_chunk_key(cell))
+                              : NULL;
 }
 
 bool world_has_room_for(const World *world, Cell origin) {
-    return within_reach(origin) && cells_equal(within_chunk(origin), (Cell){0, 0, 0}) &&
+    return is_in_bounds(origin) && cells_equal(position_in_chunk(origin), (Cell){0, 0, 0}) &&
            !world_chunk_at(world, origin);
 }
 
 bool world_add_chunk(World *world, Chunk *chunk, GError **error) {
     assert(world_has_room_for(world, chunk->origin));
-    bool ok =
-        world->chunks.count < WORLD_MAX_CHUNKS || fail(error, BAD_INPUT, WORLD_TOO_MANY_CHUNKS);
-    if (!ok || !check_memory(vector_push(&world->chunks), error)) {
+    chunk->slot = (uint32_t)world->chunks.count;
+    bool ok = chunk->slot < WORLD_MAX_CHUNKS
+                  ? check_memory(vector_append(&world->chunks, &chunk), error)
+                  : fail(error, BAD_INPUT, WORLD_TOO_MANY_CHUNKS);
+    if (ok)
+        g_hash_table_insert(world->chunk_table, world_chunk_key(chunk->origin), chunk);
+    else
         chunk_free(chunk);
-        return false;
-    }
-    chunk->slot = (uint32_t)world->chunks.count - 1;
-    VECTOR_AT(&world->chunks, Chunk *, chunk->slot) = chunk;
-    g_hash_table_insert(world->slots, world_chunk_key(chunk->origin), chunk);
-    return true;
+    return ok;
 }
 
 TypeId world_get(const World *world, Cell cell) {
     const Chunk *chunk = world_chunk_at(world, cell);
-    return chunk ? chunk_get(chunk, within_chunk(cell)) : TYPE_AIR;
+    return chunk ? chunk_get(chunk, position_in_chunk(cell)) : TYPE_AIR;
 }
 
 const TerrainType *world_type_at(const World *world, vec3s point) {
@@ -83,16 +84,16 @@ const TerrainType *world_type_at(const World *world, vec3s point) {
 }
 
 bool world_set(World *world, Cell cell, TypeId type, GError **error) {
-    if (!within_reach(cell))
+    if (!is_in_bounds(cell))
         return fail(error, BAD_INPUT, "cell (%d, %d, %d) is past the limit of %d from the origin",
                     cell.x, cell.y, cell.z, WORLD_REACH);
-    Chunk *chunk = g_hash_table_lookup(world->slots, world_chunk_key(cell));
+    Chunk *chunk = g_hash_table_lookup(world->chunk_table, world_chunk_key(cell));
     if (!chunk) {
-        chunk = chunk_new(cell_step(cell, within_chunk(cell), -1));
+        chunk = chunk_new(cell_step(cell, position_in_chunk(cell), -1));
         if (!check_memory(chunk, error) || !world_add_chunk(world, chunk, error))
             return false;
     }
-    return check_memory(chunk_set(chunk, within_chunk(cell), type), error);
+    return check_memory(chunk_set(chunk, position_in_chunk(cell), type), error);
 }
 
 Box world_cell_box(const World *world) {
@@ -116,13 +117,12 @@ size_t world_count_cells(const World *world) {
 
 size_t world_count_types(const World *world) {
     size_t known = types_count(&world->flyweights.types), count = 0;
-    bool *used = g_new0(bool, known);
+    g_autofree bool *used = g_new0(bool, known);
     for (size_t slot = 0; slot < world->chunks.count; slot++)
         chunk_mark_types(world_chunk(world, slot), used);
     for (size_t i = 0; i < world->props.count; i++)
-        used[VECTOR_AT(&world->props, Object, i).type] = true;
+        used[world_prop(world, i)->type] = true;
     for (size_t type = 0; type < known; type++)
         count += used[type];
-    g_free(used);
     return count;
 }

@@ -1,5 +1,8 @@
-// A world: a sparse grid of chunks, a list of props, and the flyweights that both refer to by id.
-// It owns them all. Y is up, the axes are right-handed, and a cell is one unit.
+// A World is everything that can be drawn. It owns three things:
+// - cells, which are unit cubes on a grid, stored in chunks;
+// - props, which are objects that can have any mesh, position, rotation and scale;
+// - the flyweights, which are the shared data that cells and props refer to by id.
+// The y axis points up, the axes are right-handed, and a cell is one unit wide.
 #pragma once
 
 #include "base/vector.h"
@@ -8,8 +11,8 @@
 #include "world/object.h"
 
 enum {
-    WORLD_REACH = 16384,      // cells lie from -WORLD_REACH to WORLD_REACH - 1 on each axis
-    WORLD_MAX_CHUNKS = 65536, // a quad has 16 bits for its chunk's slot
+    WORLD_REACH = 16384,      // Cell coordinates go from -WORLD_REACH to WORLD_REACH - 1.
+    WORLD_MAX_CHUNKS = 65536, // A Quad has 16 bits for the slot of its chunk.
     WORLD_MAX_PROPS = 20000000,
 };
 
@@ -17,20 +20,20 @@ static const Colour DAYLIGHT = {181, 212, 240, 255};
 
 typedef struct World {
     Flyweights flyweights;
-    Vector chunks;     // Chunk *, by slot. A chunk keeps its slot for good.
-    GHashTable *slots; // the chunks again, by place
-    Vector props;      // Object, those of one mesh side by side
-    Vector spins;      // Spin, for the first so many props (spin.h)
-    size_t debris;     // how many of the last props are only passing through
-    bool closed_below; // what is under y = 0 counts as filled, so no underside is drawn
-    bool flat;         // a 2D map: its props are unlit, and blended in their order
+    Vector chunks; // Items are Chunk *. A chunk's index here is its slot, and never changes.
+    GHashTable *chunk_table; // This table finds a chunk by world_chunk_key().
+    Vector props;            // Items are Object. Props that share a mesh are next to each other.
+    Vector spins;            // Items are Spin (spin.h). Spin i belongs to prop i.
+    size_t debris;           // This many props at the end of `props` are temporary debris.
+    bool closed_below; // The space under y = 0 counts as filled, so the underside is not drawn.
+    bool flat;         // The world is a 2D map. Its props are not lit, and are blended in order.
     Colour sky;
-    int front; // quarter turns from the south to the side that a camera starts on
+    int front; // The camera starts on the side that is this many quarter turns from the south.
 
-    // Set by world_finish_loading.
-    Box prop_box;   // holds every prop, however it spins
-    bool two_sided; // some prop is mirrored or can be seen from behind, so back faces are drawn
-    bool cut_out;   // some prop's texture has holes
+    // world_finish_loading() sets these fields.
+    Box prop_box;   // This box contains every prop, at every angle of its spin.
+    bool two_sided; // Back faces must be drawn, because a prop is mirrored or has a two-sided mesh.
+    bool cut_out;   // The texture of some prop has transparent pixels.
 
     // What the loader has to say.
     GPtrArray *notes;  // sentences on what it left out
@@ -50,44 +53,55 @@ static inline const Chunk *world_chunk(const World *world, size_t slot) {
     return VECTOR_AT(&world->chunks, Chunk *, slot);
 }
 
-#define WORLD_TOO_MANY_CHUNKS "the world is over the limit of 65,536 chunks of 32x32x32"
+#define WORLD_TOO_MANY_CHUNKS "the world is over the limit of 65,536 chunks of 32x32x32 cells"
 
-// A hash table's key for the chunk that would hold `cell`.
+// Returns a hash table key for the chunk that contains `cell`.
 void *world_chunk_key(Cell cell);
 
-// The chunk that holds `cell`, or NULL.
+// Returns the chunk that contains `cell`, or NULL if there is no such chunk.
 const Chunk *world_chunk_at(const World *world, Cell cell);
 
-// Whether a chunk could have this origin, and none does.
+// Returns whether `origin` is a valid origin for a chunk, and no chunk is there yet.
 bool world_has_room_for(const World *world, Cell origin);
 
-// Takes over `chunk`, also on failure. Its place must be free.
+// The world becomes the owner of `chunk`, even on failure. world_has_room_for() must be true.
 bool world_add_chunk(World *world, Chunk *chunk, GError **error);
+
+// Returns whether cells can have this type. Only types that use the cube mesh can fill cells.
+static inline bool type_fills_cells(const World *world, size_t type) {
+    const Types *types = &world->flyweights.types;
+    return type != TYPE_AIR && type < MIN(types_count(types), CELL_TYPE_LIMIT) &&
+           types_get(types, (TypeId)type)->mesh.index == MESH_CUBE.index;
+}
 
 TypeId world_get(const World *world, Cell cell);
 const TerrainType *world_type_at(const World *world, vec3s point);
 bool world_set(World *world, Cell cell, TypeId type, GError **error);
 
-// Less any debris.
+static inline const Object *world_prop(const World *world, size_t index) {
+    return &VECTOR_AT(&world->props, Object, index);
+}
+
+// Returns the number of props, not counting debris.
 static inline size_t world_prop_count(const World *world) {
     return world->props.count - world->debris;
 }
 
 bool world_add_prop(World *world, const Object *prop, GError **error);
 
-// Call once the loader is done. It puts the props of each mesh side by side, unless the world is
-// flat, and refuses cells whose type is not a cube.
+// Call this function after loading. It groups the props by mesh, unless the world is flat. It fails
+// if a cell has a type whose mesh is not the cube.
 bool world_finish_loading(World *world, GError **error);
 
-// The radius of a sphere about the prop's origin that holds it.
+// Returns the radius of a bounding sphere whose centre is the prop's position.
 float world_prop_radius(const World *world, const Object *prop);
 
-// A box that holds the prop as it stands now.
+// Returns a bounding box of the prop at its current rotation.
 Box world_prop_box(const World *world, const Object *prop);
 
-// Tight about the cells; and about the cells and props, or one cell if all have been dug away.
+// The first box contains only the cells. The second box contains the props too, and is never empty.
 Box world_cell_box(const World *world);
 Box world_box(const World *world);
 
 size_t world_count_cells(const World *world);
-size_t world_count_types(const World *world); // those in use
+size_t world_count_types(const World *world); // Only types that a cell or a prop uses are counted.

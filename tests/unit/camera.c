@@ -1,6 +1,6 @@
 #include "camera/camera.h"
 #include "camera/path.h"
-#include "sim/pilot.h"
+#include "sim/camera_controller.h"
 #include "sim/sim.h"
 #include "support/worlds.h"
 
@@ -49,9 +49,8 @@ static void test_the_walk_stays_in_the_open(void) {
     for (uint32_t seed = 0; seed < 4; seed++) {
         g_autoptr(World) world = open_world("terrain:128", seed);
         for (int step = 0; step <= 50; step++) {
-            CameraPose camera =
-                path_pose(&(CameraPath){.kind = PATH_GROUND}, world, 1, step / 50.f);
-            g_assert_cmpfloat(world_clearance(world, camera.eye), >, 1);
+            CameraPose pose = path_pose(&(CameraPath){.kind = PATH_GROUND}, world, 1, step / 50.f);
+            g_assert_cmpfloat(world_clearance(world, pose.eye), >, 1);
         }
     }
 }
@@ -68,6 +67,14 @@ static void test_poses(void) {
         g_assert_false(path_parse(bad[i], &path, NULL));
 }
 
+static void test_the_eye_may_pass_through_the_target(void) {
+    g_autoptr(World) world = open_world("terrain:16", 1);
+    CameraPath path;
+    g_assert_true(path_parse("0,20,8,8,20,8:16,20,8,8,20,8", &path, NULL));
+    Camera camera = camera_create(path_pose(&path, world, 1, 0.5f), world, 100, 100, 0);
+    g_assert_true(fabsf(glms_mat4_det(camera.clip_from_world)) > 0);
+}
+
 static void test_flight_ignores_the_frame_rate(void) {
     g_autoptr(World) world = open_world("cubes:10", 0);
     static const int rates[] = {7, 60, 144, 1000};
@@ -75,11 +82,11 @@ static void test_flight_ignores_the_frame_rate(void) {
         g_autoptr(Events) events = events_new();
         g_autoptr(Sim) sim =
             sim_new(world, events, (CameraPose){.target = {{0, 0, -1}}}, NULL, NULL);
-        float speed = pilot_start(world, (CameraPose){0}).speed;
+        float speed = controller_create(world, (CameraPose){0}).speed;
         sim_do(sim, (Action){ACTION_STEER, .thrust = {{0, 0, 1}}}, NULL);
         for (int frame = 1; frame <= 2 * rates[i]; frame++) {
             sim_advance(sim, 1.0 / rates[i], NULL);
-            // What is drawn trails the clock by one tick, and so moves evenly between ticks.
+            // The picture is one tick behind the clock, so it can be interpolated between ticks.
             double flown = fmax(0, (double)frame / rates[i] - 1.0 / TICKS_PER_SECOND);
             g_assert_cmpfloat_with_epsilon(-sim_status(sim).camera.eye.z, speed * flown, 1e-3);
         }
@@ -89,16 +96,17 @@ static void test_flight_ignores_the_frame_rate(void) {
 
 static void test_the_camera_keeps_out_of_the_ground(void) {
     g_autoptr(World) world = open_world("terrain:64", 1);
-    Pilot pilot = pilot_start(world, path_pose(&(CameraPath){0}, world, 1, 0));
-    pilot.thrust.y = -1;
+    CameraController controller =
+        controller_create(world, path_pose(&(CameraPath){0}, world, 1, 0));
+    controller.thrust.y = -1;
     for (int step = 0; step < 200; step++) {
-        pilot_do(&pilot,
-                 step < 40 ? (Action){ACTION_ZOOM, .factor = 0.9f}
-                           : (Action){ACTION_ORBIT, .drag = {{0.02f, -0.01f}}},
-                 NULL);
-        pilot_tick(&pilot);
-        g_assert_cmpuint(world_get(world, cell_holding(pilot.now.eye)), ==, TYPE_AIR);
-        g_assert_cmpfloat(pilot.now.eye.y, >, 0);
+        controller_do(&controller,
+                      step < 40 ? (Action){ACTION_ZOOM, .factor = 0.9f}
+                                : (Action){ACTION_ORBIT, .drag = {{0.02f, -0.01f}}},
+                      NULL);
+        controller_tick(&controller);
+        g_assert_cmpuint(world_get(world, cell_holding(controller.now.eye)), ==, TYPE_AIR);
+        g_assert_cmpfloat(controller.now.eye.y, >, 0);
     }
 }
 
@@ -108,6 +116,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/camera/the-near-plane-cuts-nothing", test_the_near_plane_cuts_nothing);
     g_test_add_func("/camera/the-walk-stays-in-the-open", test_the_walk_stays_in_the_open);
     g_test_add_func("/camera/poses", test_poses);
+    g_test_add_func("/camera/eye-passes-target", test_the_eye_may_pass_through_the_target);
     g_test_add_func("/camera/flight-ignores-the-frame-rate", test_flight_ignores_the_frame_rate);
     g_test_add_func("/camera/keeps-out-of-the-ground", test_the_camera_keeps_out_of_the_ground);
     return g_test_run();

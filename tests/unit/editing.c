@@ -1,4 +1,4 @@
-// Events, tools, undo, debris and walking.
+// Tests of events, tools, undo, debris and walking.
 #include "io/type_file.h"
 #include "sim/sandbox.h"
 #include "sim/walker.h"
@@ -6,33 +6,35 @@
 #include "support/worlds.h"
 #include "world/fingerprint.h"
 
-typedef struct Ear {
+typedef struct Observer {
     Events *events;
-    int heard;
-    struct Ear *silences;
-} Ear;
+    int received;
+    struct Observer *unsubscribes;
+} Observer;
 
-static void hear(void *context, G_GNUC_UNUSED const Event *event) {
-    Ear *ear = context;
-    if (ear->heard++ > 0 || !ear->silences)
+static void on_event(void *context, G_GNUC_UNUSED const Event *event) {
+    Observer *observer = context;
+    if (observer->received++ > 0 || !observer->unsubscribes)
         return;
-    events_unsubscribe(ear->events, ear->silences);
-    for (int i = 0; i < 100; i++) // enough to move the queue
-        events_post(ear->events, (Event){.kind = EVENT_PROPS_MOVED});
+    events_unsubscribe(observer->events, observer->unsubscribes);
+    for (int i = 0; i < 100; i++) // This many events make the queue move in memory.
+        events_post(observer->events, (Event){.kind = EVENT_PROPS_MOVED});
 }
 
 static void test_leaving_during_delivery(void) {
     g_autoptr(Events) events = events_new();
-    Ear ears[4] = {
-        {events, 0, &ears[0]}, {events, 0, &ears[2]}, {.events = events}, {.events = events}};
+    Observer observers[4] = {{events, 0, &observers[0]},
+                             {events, 0, &observers[2]},
+                             {.events = events},
+                             {.events = events}};
     for (int i = 0; i < 4; i++)
-        events_subscribe(events, hear, &ears[i]);
+        events_subscribe(events, on_event, &observers[i]);
     events_post(events, (Event){.kind = EVENT_PROPS_MOVED});
-    g_assert_cmpint(ears[3].heard, ==, 0);
+    g_assert_cmpint(observers[3].received, ==, 0);
     events_deliver(events);
     events_deliver(events);
-    g_assert_true(ears[0].heard == 1 && ears[1].heard == 201 && ears[2].heard == 0 &&
-                  ears[3].heard == 201);
+    g_assert_true(observers[0].received == 1 && observers[1].received == 201 &&
+                  observers[2].received == 0 && observers[3].received == 201);
 }
 
 static void test_undo_and_redo_everything(void) {
@@ -60,7 +62,7 @@ static void test_undo_and_redo_everything(void) {
     }
 }
 
-// Grass, two cells thick, from x = 0 up to 60. Its top is at y = 2.
+// Makes a field of grass from x = 0 to 60. Its top is at y = 2.
 static World *meadow(void) {
     World *world = world_new();
     g_assert_true(type_file_load(world, BUILTIN_TYPES, NULL));
@@ -80,7 +82,8 @@ static void test_a_drag_is_one_step_and_does_not_bore(void) {
     g_assert_true(world_count_cells(world) == cells - 10 && sim_status(sim).undos == 1);
     sim_set_saved(sim, true);
     sim_do(sim, (Action){.kind = ACTION_UNDO}, NULL);
-    use_tool_at(sim, "place", 5, 5); // the same number of steps, but not the saved ones
+    // The number of steps is as it was at the save, but this step is different.
+    use_tool_at(sim, "place", 5, 5);
     g_assert_true(sim_status(sim).unsaved && sim_status(sim).redos == 0);
     g_assert_cmpint(world_get(world, (Cell){5, 2, 5}), ==, type_named(world, "stone"));
 }
@@ -94,7 +97,7 @@ static void test_debris_comes_and_goes(void) {
         for (int i = 0; i < 5; i++)
             use_tool_at(sim, "blast", 12 + 10 * i, 25 + 10 * round);
         sim_advance(sim, 0.1, NULL);
-        g_assert_cmpuint(world->props.count, ==, DEBRIS_PIECES);
+        g_assert_cmpuint(world->props.count, ==, DEBRIS_PARTICLES);
         for (int i = 0; i < 6; i++)
             sim_advance(sim, 0.5, NULL);
         g_assert_true(world->props.count == 0 && box_is_empty(world->prop_box));
@@ -108,43 +111,44 @@ static void fill(World *world, int from_x, int to_x, int y, const char *type) {
             world_set(world, (Cell){x, y, z}, type_named(world, type), NULL);
 }
 
-static void walk(Walker *walker, const World *world, int ticks, Intent intent) {
+static void walk(Walker *walker, const World *world, int ticks, WalkInput input) {
     for (int i = 0; i < ticks; i++)
-        walker_tick(walker, world, intent);
+        walker_tick(walker, world, input);
 }
 
 static void test_walking(void) {
     const vec3s east = {{1, 0, 0}}, start = {{1.5f, 0, 8}};
     g_autoptr(World) world = meadow();
     Walker walker = walker_start(world, start);
-    walk(&walker, world, 60, (Intent){.heading = east});
-    g_assert_true(walker.stance == STANDING && walker.feet.y == 2);
+    walk(&walker, world, 60, (WalkInput){.direction = east});
+    g_assert_true(walker.state == STANDING && walker.feet.y == 2);
     float on_grass = walker.feet.x - start.x;
     fill(world, 0, 10, 1, "snow");
     walker = walker_start(world, start);
-    walk(&walker, world, 60, (Intent){.heading = east});
-    g_assert_cmpfloat_with_epsilon(on_grass / (walker.feet.x - start.x), 2, 0.01); // snow's cost
+    walk(&walker, world, 60, (WalkInput){.direction = east});
+    // Snow has movement cost 2.
+    g_assert_cmpfloat_with_epsilon(on_grass / (walker.feet.x - start.x), 2, 0.01);
 
-    walk(&walker, world, 15, (Intent){.jump = true});
-    g_assert_true(walker.stance == JUMPING && walker.feet.y > 3);
-    walk(&walker, world, 60, (Intent){0});
-    g_assert_true(walker.stance == STANDING && walker.feet.y == 2);
+    walk(&walker, world, 15, (WalkInput){.jump = true});
+    g_assert_true(walker.state == JUMPING && walker.feet.y > 3);
+    walk(&walker, world, 60, (WalkInput){0});
+    g_assert_true(walker.state == STANDING && walker.feet.y == 2);
 
-    fill(world, 12, 15, 3, "stone"); // a low roof, with a wall on it
+    fill(world, 12, 15, 3, "stone"); // This is a low roof with a wall on top.
     fill(world, 12, 15, 4, "stone");
-    walk(&walker, world, 400, (Intent){.heading = east});
+    walk(&walker, world, 400, (WalkInput){.direction = east});
     g_assert_cmpfloat(walker.feet.x, <, 12);
-    walk(&walker, world, 40, (Intent){east, .duck = true});
-    walk(&walker, world, 5, (Intent){0});
-    g_assert_true(walker.stance == DUCKING && walker.feet.x > 12);
+    walk(&walker, world, 40, (WalkInput){east, .duck = true});
+    walk(&walker, world, 5, (WalkInput){0});
+    g_assert_true(walker.state == DUCKING && walker.feet.x > 12);
 
     fill(world, 20, 30, 0, "water");
     fill(world, 20, 30, 1, "water");
     while (walker.feet.x < 25)
-        walk(&walker, world, 1, (Intent){.heading = east});
-    g_assert_true(walker.stance == SWIMMING && walker.eye_y > 2 && walker.feet.y < 1.4);
-    walk(&walker, world, 200, (Intent){.heading = east});
-    g_assert_true(walker.stance == STANDING && walker.feet.x > 30 && walker.feet.y == 2);
+        walk(&walker, world, 1, (WalkInput){.direction = east});
+    g_assert_true(walker.state == SWIMMING && walker.eye_y > 2 && walker.feet.y < 1.4);
+    walk(&walker, world, 200, (WalkInput){.direction = east});
+    g_assert_true(walker.state == STANDING && walker.feet.x > 30 && walker.feet.y == 2);
 }
 
 int main(int argc, char **argv) {

@@ -23,7 +23,7 @@ static void test_the_seed_decides(void) {
     g_assert_cmpuint(count_differences(alone, other), >, 10000);
 }
 
-// The height of the water in a column, or 0.
+// Returns the height of the water in a column, or 0 if the column has no water.
 static int water_level(const World *world, int x, int z) {
     for (int y = SKY_HIGH; y >= 0; y--)
         if (types_get(&world->flyweights.types, world_get(world, (Cell){x, y, z}))->liquid)
@@ -31,7 +31,7 @@ static int water_level(const World *world, int x, int z) {
     return 0;
 }
 
-// Floods from the sea at a corner, only ever level or uphill, and must reach all raised water.
+// A flood fill starts in the sea and never goes downhill. It must reach every river cell.
 static void assert_rivers_run_to_the_sea(const World *world) {
     static int levels[SIDE * SIDE], queue[SIDE * SIDE];
     bool reached[SIDE * SIDE] = {true};

@@ -1,4 +1,4 @@
-// Each mesher against the definition, worked out a cell at a time.
+// These tests compare each mesher with slow code that looks at one cell at a time.
 #include "mesher/objects.h"
 #include "mesher/quads.h"
 #include "support/worlds.h"
@@ -50,23 +50,23 @@ static WorldCounts count_slowly(const World *world) {
     return counts;
 }
 
-// Every face under a quad is open, looks as the quad says, and is under no other.
+// Checks that each face of a quad is open, has the quad's appearance, and is in no other quad.
 static size_t check_quads(const World *world, Mesher mesher, bool occlusion, size_t faces) {
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Vector quads = mesh_world(world, mesher, sizeof(Quad), occlusion);
     for (size_t i = 0; i < quads.count; i++) {
         Quad quad = VECTOR_AT(&quads, Quad, i);
-        Cell at = {quad.shape & 31, quad.shape >> 5 & 31, quad.shape >> 10 & 31};
-        at = cell_step(world_chunk(world, quad.look >> 16)->origin, at, 1);
-        Facing facing = quad.shape >> 25 & 7;
+        Cell at = {quad.geometry & 31, quad.geometry >> 5 & 31, quad.geometry >> 10 & 31};
+        at = cell_step(world_chunk(world, quad.appearance >> 16)->origin, at, 1);
+        Facing facing = quad.geometry >> 25 & 7;
         Cell across = facing <= WEST ? (Cell){0, 0, 1} : (Cell){1, 0, 0};
         Cell up = facing == UP || facing == DOWN ? (Cell){0, 0, 1} : (Cell){0, 1, 0};
-        for (int u = 0; u <= (int)(quad.shape >> 15 & 31); u++)
-            for (int v = 0; v <= (int)(quad.shape >> 20 & 31); v++) {
+        for (int u = 0; u <= (int)(quad.geometry >> 15 & 31); u++)
+            for (int v = 0; v <= (int)(quad.geometry >> 20 & 31); v++) {
                 Cell cell = cell_step(cell_step(at, across, u), up, v);
                 g_assert_true(is_open(world, cell, facing));
-                g_assert_cmpuint(quad.look >> 4 & 4095, ==, world_get(world, cell));
-                g_assert_cmpuint(quad.shape >> 28 | (quad.look & 15) << 4, ==,
+                g_assert_cmpuint(quad.appearance >> 4 & 4095, ==, world_get(world, cell));
+                g_assert_cmpuint(quad.geometry >> 28 | (quad.appearance & 15) << 4, ==,
                                  occlusion ? occlusion_of(world, cell, facing) : 0);
                 char *key = g_strdup_printf("%d %d %d %d", cell.x, cell.y, cell.z, facing);
                 g_assert_true(g_hash_table_add(seen, key));
