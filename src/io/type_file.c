@@ -152,7 +152,8 @@ static void note_unused_types(const TypeFile *file) {
 bool type_file_apply(World *world, const cJSON *root, const char *path, GError **error) {
     const cJSON *format = json_get(root, "format"), *list = json_get(root, "types");
     if (format && cJSON_GetNumberValue(format) != TYPE_FILE_FORMAT)
-        return fail(error, BAD_INPUT, "this release reads only \"format\": %d", TYPE_FILE_FORMAT);
+        return fail(error, BAD_INPUT, "this release reads only \"format\": %d, without quotes",
+                    TYPE_FILE_FORMAT);
     if (!cJSON_IsArray(list))
         return fail(error, BAD_INPUT, "this is not a terrain-types file: it has no \"types\" list");
     g_autoptr(GHashTable) by_name = g_hash_table_new(g_str_hash, g_str_equal);

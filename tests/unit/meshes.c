@@ -154,6 +154,10 @@ static void test_dropped_features_are_noted(void) {
     g_autoptr(World) gltf = open_file("more.gltf", more, -1, NULL);
     g_assert_cmpstr(gltf->notes->pdata[0], ==, "left out cameras");
     g_assert_nonnull(strstr(gltf->notes->pdata[1], "EXT_x"));
+
+    g_autoptr(GError) error = NULL;
+    g_assert_null(open_file("comma.gltf", "{\n\"asset\": {},}", -1, &error));
+    assert_failed(error, BAD_INPUT, "comma.gltf:2:");
 }
 
 // Each node lists the next node as its child `branches` times.

@@ -190,6 +190,13 @@ static void test_dropped_features_are_noted(void) {
     }
 }
 
+static void test_a_decimal_comma_is_noted(void) {
+    g_autoptr(World) world = open_text(
+        "a.tmx", MAP ">" TILESET "<objectgroup opacity='0,5'><object gid='1'/></objectgroup></map>",
+        NULL);
+    g_assert_nonnull(strstr(world->notes->pdata[0], "'opacity' is not a number"));
+}
+
 static void test_paths_from_another_computer(void) {
     g_free(scratch_file(
         "sets/far.tsx",
@@ -219,5 +226,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/tiled/mistakes-are-named", test_mistakes_are_named);
     g_test_add_func("/tiled/dropped-features", test_dropped_features_are_noted);
     g_test_add_func("/tiled/paths-from-another-computer", test_paths_from_another_computer);
+    g_test_add_func("/tiled/decimal-comma", test_a_decimal_comma_is_noted);
     return g_test_run();
 }

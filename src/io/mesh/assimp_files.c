@@ -1,6 +1,7 @@
 // Gives Assimp its files through input.h. That way a file is found in any letter case, its size is
 // limited, and the world lists it.
 #include "io/input.h"
+#include "io/json.h"
 #include "io/mesh/assimp.h"
 
 #include <assimp/cfileio.h>
@@ -120,6 +121,9 @@ const struct aiScene *assimp_parse(MeshSource *source, GError **error) {
         name, aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_TransformUVCoords,
         &io);
     g_autoptr(GError) unread = cache.unread;
+    // Assimp does not say where invalid JSON is wrong.
+    if (!scene && files_has_extension(name, ".gltf") && !json_parse(bytes, source->path, error))
+        return NULL;
     if (!scene || cache.not_text) {
         error_set(error, BAD_INPUT, "%s: %s", source->path,
                   unread ? unread->message : aiGetErrorString());

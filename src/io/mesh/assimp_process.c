@@ -88,7 +88,7 @@ static void *watchdog(void *argument) {
     GError *error = NULL;
     for (; !child->parsed; g_usleep(50000)) {
         double megabytes = (double)child->source.bytes_read / 1e6;
-        bool too_slow = clock_cpu_ms() > 10000 + 2000 * megabytes * fmax(1, megabytes);
+        bool too_slow = clock_cpu_ms() > 10000 + 5000 * megabytes;
         if (!too_slow && !(memory_resident() > 1e9 + 500e6 * megabytes))
             continue;
         error_set(&error, BAD_INPUT, "%s: Assimp was stopped because it used too much %s%s",

@@ -192,19 +192,43 @@ cJSON *tiled_parse(GBytes *bytes, const char *path, GError **error) {
     return json ? json_parse(bytes, path, error) : parse_xml(bytes, path, error);
 }
 
+// Returns NAN if the value is not a number. `is_clean` becomes false if text follows the number.
+static double number_of(const cJSON *value, bool *is_clean) {
+    if (!cJSON_IsString(value))
+        return cJSON_IsBool(value) ? cJSON_IsTrue(value) : cJSON_GetNumberValue(value);
+    char *end = NULL;
+    double number = g_ascii_strtod(value->valuestring, &end);
+    *is_clean = end[strspn(end, " ")] == '\0';
+    return end == value->valuestring ? NAN : number;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): both parsers limit the depth
+static void note_bad_numbers(World *world, const char *path, const cJSON *parent) {
+    static const char *const keys[] = {
+        "x",       "y",   "width",    "height",    "offsetx",    "offsety", "opacity", "rotation",
+        "visible", "gid", "firstgid", "tilewidth", "tileheight", "margin",  "spacing", NULL};
+    for (const cJSON *value = parent->child; value; value = value->next) {
+        bool is_clean = true;
+        if (value->string && g_strv_contains(keys, value->string) &&
+            (isnan(number_of(value, &is_clean)) || !is_clean))
+            input_note(world,
+                       "%s: a value of '%s' is not a number such as 2 or 0.5, so it may be misread",
+                       path, value->string);
+        if (g_strcmp0(value->string, "properties") != 0)
+            note_bad_numbers(world, path, value);
+    }
+}
+
 cJSON *tiled_read(World *world, const char *path, GError **error) {
     g_autoptr(GBytes) bytes = input_read(world, path, TILED_MAX_BYTES, error);
-    return bytes ? tiled_parse(bytes, path, error) : NULL;
+    cJSON *root = bytes ? tiled_parse(bytes, path, error) : NULL;
+    if (root)
+        note_bad_numbers(world, path, root);
+    return root;
 }
 
 double tiled_number(const cJSON *object, const char *key, double fallback) {
-    const cJSON *value = json_get(object, key);
-    double number = cJSON_IsBool(value) ? cJSON_IsTrue(value) : cJSON_GetNumberValue(value);
-    if (cJSON_IsString(value)) {
-        char *end = NULL;
-        number = g_ascii_strtod(value->valuestring, &end);
-        number = end == value->valuestring ? NAN : number;
-    }
+    double number = number_of(json_get(object, key), &(bool){0});
     return isnan(number) ? fallback : CLAMP(number, -1e10, 1e10);
 }
 
