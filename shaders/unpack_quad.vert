@@ -3,6 +3,7 @@
 
 // One for each chunk: its origin, and the size of its cells.
 uniform isampler2D chunks;
+uniform uint borrowed_bits; // the bits of the type that hold the top of the chunk's slot
 
 // One for each frame.
 uniform mat4 clip_from_world;
@@ -13,8 +14,9 @@ void draw_corner(uvec2 quad, vec2 corner) {
     vec2 size = vec2(ivec2(quad.x >> 15, quad.x >> 20) & 31) + 1.0;
     uint facing = quad.x >> 25 & 7u;
     uint occlusion = quad.x >> 28 | (quad.y & 15u) << 4;
-    uint type = quad.y >> 4 & 4095u;
-    vec4 chunk = vec4(texelFetch(chunks, texel_at(int(quad.y >> 16)), 0));
+    uint type = (quad.y & ~borrowed_bits) >> 4 & 4095u;
+    uint slot = quad.y >> 16 | (quad.y & borrowed_bits) << 2;
+    vec4 chunk = vec4(texelFetch(chunks, texel_at(int(slot)), 0));
 
     // The six directions are +x, -x, +y, -y, +z and -z, as in src/flyweight/facing.h.
     vec3 axis = vec3(equal(uvec3(facing >> 1), uvec3(0, 1, 2)));

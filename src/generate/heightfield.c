@@ -102,10 +102,11 @@ static bool build_stack(void *context, size_t stack) {
 // Threads build the chunks in any order, but the chunks are added to the world in a fixed order.
 static bool build_chunks(Build *build, size_t stacks, World *world, int threads, GError **error) {
     size_t count = build->first_chunk[stacks];
-    if (count > WORLD_MAX_CHUNKS)
-        return fail(error, BAD_INPUT,
-                    "the terrain needs %zu chunks, and the limit is %d: lower its size or --height",
-                    count, WORLD_MAX_CHUNKS);
+    if (count > world_chunk_limit(world))
+        return fail(
+            error, BAD_INPUT,
+            "the terrain needs %zu chunks, and the limit is %zu: lower its size or --height", count,
+            world_chunk_limit(world));
     build->chunks = g_new0(Chunk *, count);
     bool ok = check_memory(jobs_run(threads, stacks, build_stack, build), error);
     for (size_t i = 0; i < count; i++) {

@@ -130,7 +130,7 @@ INLINED Quad quad_at(const Work *work, Facing facing, Axis along, Axis across, b
     return (Quad){
         .geometry = (head.x - more.x) | (head.y - more.y) << 5 | head.z << 10 | wider << 15 |
                     higher << 20 | facing << 25 | ambient << 28,
-        .appearance = ambient >> 4 | type << 4 | chunk->slot << 16,
+        .appearance = ambient >> 4 | type << 4 | quad_slot_bits(chunk->slot),
     };
 }
 

@@ -32,8 +32,20 @@ static inline UnpackedQuad quad_unpack(Quad quad) {
                           quad.appearance >> 16};
 }
 
-static inline Quad quad_in_slot(Quad quad, uint32_t slot) {
-    return (Quad){quad.geometry, (quad.appearance & 0xffff) | slot << 16};
+// Bits 16 and 17 of a slot go into these bits of `appearance`. See world_chunk_limit.
+enum { QUAD_BORROWED_BITS = 0xc000 };
+
+static inline uint32_t quad_slot_bits(uint32_t slot) {
+    return slot << 16 | (slot >> 2 & QUAD_BORROWED_BITS);
+}
+
+static inline Quad quad_in_slot(Quad quad, uint32_t slot, uint32_t borrowed_bits) {
+    return (Quad){quad.geometry,
+                  (quad.appearance & 0xffff & ~borrowed_bits) | quad_slot_bits(slot)};
+}
+
+static inline uint32_t quad_borrowed_bits(const World *world) {
+    return world_chunk_limit(world) > WORLD_MAX_CHUNKS ? QUAD_BORROWED_BITS : 0;
 }
 
 // The GPU has a table of these records, and a quad's slot is an index into that table.

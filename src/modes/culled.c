@@ -92,8 +92,8 @@ static bool refresh_level(State *mode, Vector *stale) {
         Node *node = refresh.nodes[i];
         // A quad has 16 bits for the number of its node, and the real chunks get those numbers
         // first. If no number is left for a coarse node, its children are drawn instead.
-        bool room = node->row >= 0 ||
-                    mode->setup->world->chunks.count + ++mode->coarse_rows <= WORLD_MAX_CHUNKS;
+        bool room = node->row >= 0 || mode->setup->world->chunks.count + ++mode->coarse_rows <=
+                                          world_chunk_limit(mode->setup->world);
         ok = ok && (!mode->coarse || !room ||
                     quad_store_put(&mode->store, node, &quads[i], is_thorough(mode->setup)));
         vector_free(&quads[i]);

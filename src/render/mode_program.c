@@ -2,6 +2,7 @@
 
 #include "camera/camera.h"
 #include "gfx/program.h"
+#include "mesher/quads.h"
 #include "render/debug_view.h"
 #include "render/gpu_flyweights.h"
 
@@ -65,6 +66,7 @@ bool mode_program_link(ModeProgram *program, const ModeSetup *setup, int debug_v
                                                                           : debug_view);
     glUniform1i(glGetUniformLocation(id, "atlas"), UNIT_ATLAS);
     glUniform1i(glGetUniformLocation(id, "materials"), UNIT_MATERIALS);
+    glUniform1ui(glGetUniformLocation(id, "borrowed_bits"), quad_borrowed_bits(setup->world));
     glUniform1i(glGetUniformLocation(id, "chunks"), UNIT_CHUNKS);
     glUniform1i(glGetUniformLocation(id, "quads"), UNIT_QUADS);
     return true;

@@ -35,10 +35,11 @@ void quad_store_destroy(QuadStore *store) {
 // Gives the node the next row of the table of nodes. Returns false if a quad could not name that
 // row.
 static bool add_node(QuadStore *store, Node *node) {
-    if (store->node_count == WORLD_MAX_CHUNKS)
+    size_t limit = world_chunk_limit(store->setup->world);
+    if (store->node_count == limit)
         return false;
     if (store->node_count == store->nodes.capacity)
-        data_texture_resize(&store->nodes, MIN(2 * store->node_count, WORLD_MAX_CHUNKS));
+        data_texture_resize(&store->nodes, MIN(2 * store->node_count, limit));
     data_texture_write(&store->nodes, store->node_count, 1,
                        &(ChunkRow){node->origin, 1 << node->level});
     node->row = (int)store->node_count++;
@@ -64,10 +65,11 @@ bool quad_store_put(QuadStore *store, Node *node, const Vector *quads, bool test
     g_autofree Quad *renumbered =
         g_try_new(Quad, MIN(quads->count + 1, CHUNK_SIDE * CHUNK_SIDE * CHUNK_SIDE / 2));
     const Quad *next = quads->items;
+    uint32_t borrowed_bits = quad_borrowed_bits(store->setup->world);
     for (Facing facing = 0; facing < FACINGS; facing++) {
         uint32_t count = mesh->reaching[facing][0];
         for (uint32_t i = 0; renumbered && i < count; i++)
-            renumbered[i] = quad_in_slot(*next++, node->row);
+            renumbered[i] = quad_in_slot(*next++, node->row, borrowed_bits);
         if (!renumbered || !heap_store(&store->quads, renumbered, count, &mesh->address[facing]))
             return false;
     }

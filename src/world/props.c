@@ -74,7 +74,8 @@ static bool check_cells(const World *world, GError **error) {
 }
 
 bool world_finish_loading(World *world, GError **error) {
-    if (!check_cells(world, error) || !check_memory(world->flat || group_by_mesh(world), error))
+    if (!world_check_chunk_count(world, world->chunks.count, error) || !check_cells(world, error) ||
+        !check_memory(world->flat || group_by_mesh(world), error))
         return false;
     g_autofree bool *seen = g_new0(bool, types_count(&world->flyweights.types));
     world->prop_box = BOX_EMPTY;

@@ -61,12 +61,17 @@ bool world_has_room_for(const World *world, Cell origin) {
            !world_chunk_at(world, origin);
 }
 
+bool world_check_chunk_count(const World *world, size_t count, GError **error) {
+    return count <= world_chunk_limit(world) ||
+           fail(error, BAD_INPUT, "a world with %zu types is limited to %zu chunks of 32x32x32",
+                types_count(&world->flyweights.types), world_chunk_limit(world));
+}
+
 bool world_add_chunk(World *world, Chunk *chunk, GError **error) {
     assert(world_has_room_for(world, chunk->origin));
     chunk->slot = (uint32_t)world->chunks.count;
-    bool ok = chunk->slot < WORLD_MAX_CHUNKS
-                  ? check_memory(vector_append(&world->chunks, &chunk), error)
-                  : fail(error, BAD_INPUT, WORLD_TOO_MANY_CHUNKS);
+    bool ok = world_check_chunk_count(world, world->chunks.count + 1, error) &&
+              check_memory(vector_append(&world->chunks, &chunk), error);
     if (ok)
         g_hash_table_insert(world->chunk_table, world_chunk_key(chunk->origin), chunk);
     else

@@ -55,6 +55,15 @@ static inline const Chunk *world_chunk(const World *world, size_t slot) {
 
 #define WORLD_TOO_MANY_CHUNKS "the world is over the limit of 65,536 chunks of 32x32x32 cells"
 
+// A world with few types does not need the top two bits of a quad's type. The chunk's slot borrows
+// those bits, so such a world can have four times as many chunks.
+static inline size_t world_chunk_limit(const World *world) {
+    bool few_types = types_count(&world->flyweights.types) <= CELL_TYPE_LIMIT / 4;
+    return (size_t)WORLD_MAX_CHUNKS * (few_types ? 4 : 1);
+}
+
+bool world_check_chunk_count(const World *world, size_t count, GError **error);
+
 // Returns a hash table key for the chunk that contains `cell`.
 void *world_chunk_key(Cell cell);
 

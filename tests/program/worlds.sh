@@ -83,6 +83,19 @@ refuses 2 '--count has no effect' info all.tmx --count 2
 refuses 2 '--models has no effect' info terrain:8 --models
 refuses 2 'gone.json' info l.vox --types gone.json
 
+# A heightmap of 8193x8193 needs more than 65,536 chunks. This small but tall one does too. Its far
+# corner has the highest slots, and must look the same as that corner in a world of its own.
+convert -size 1472x1472 xc:white -fill black -draw 'point 0,0' tall_ground.png
+convert -size 64x64 xc:white -fill black -draw 'point 0,0' corner.png
+look=(--height 1024 --size 64x64 --shading plain)
+"$flyweight" render corner.png "${look[@]}" --mode merged --camera 56,1030,60,56,1024,56 -o wanted.png
+for mode in merged culled; do
+    "$flyweight" render tall_ground.png "${look[@]}" --mode $mode --camera 1464,1030,1468,1464,1024,1464 -o far.png
+    (($(compare -metric AE -fuzz 10% wanted.png far.png null: 2>&1 || true) < 200))
+done
+{ head -c 16 sheet.png && printf '\0\0\x20\1\0\0\x20\1' && tail -c +25 sheet.png; } >8193.png
+refuses 2 'not a whole PNG' info 8193.png # its size is accepted
+
 # Ten times the objects take about ten times as long, so these take far less than the 10 s of
 # processor time that each process gets. With a search through all earlier names they took minutes.
 awk 'BEGIN { for (i = 0; i < 300000; i++) printf "o part%d\ng side%d\nv %d 0 0\nv %d 1 0\nv %d 0 1\nf -3 -2 -1\n", i, i, i, i, i }' >parts.obj
