@@ -9,11 +9,18 @@ static bool decode(GBytes *bytes, bool grey, Image *image, GError **error) {
     const stbi_uc *data = g_bytes_get_data(bytes, NULL);
     int size = (int)g_bytes_get_size(bytes), width = 0, height = 0;
     *image = (Image){0};
+    // stb_image 2.27 crashes on these two rare formats, whatever the name of the file is.
+    if (size >= 4 && (memcmp(data, "\x53\x80\xf6\x34", 4) == 0 ||
+                      (data[0] == 'P' && stbi_is_16_bit_from_memory(data, size))))
+        return fail(error, BAD_INPUT, "this is a PIC or 16-bit PNM image; save it as PNG");
     bool known = stbi_info_from_memory(data, size, &width, &height, NULL);
     if (!known && size >= 24 && memcmp(data + 12, "IHDR", 4) == 0) { // a PNG too large for stb
         width = (data[16] & 127) << 24 | data[17] << 16 | data[18] << 8 | data[19];
         height = (data[20] & 127) << 24 | data[21] << 16 | data[22] << 8 | data[23];
     }
+    height = ABS(MAX(height, -INT_MAX)); // a BMP image that starts at the top has a negative height
+    if (known && MIN(width, height) <= 0)
+        return fail(error, BAD_INPUT, "the image is damaged: its size is %dx%d", width, height);
     if (MAX(width, height) > IMAGE_MAX_SIDE || (size_t)width * height > IMAGE_MAX_PIXELS)
         return fail(error, BAD_INPUT,
                     "the image is %dx%d, and the limit is %d a side and %d million pixels", width,

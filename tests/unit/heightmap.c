@@ -63,9 +63,29 @@ static void test_types_follow_height_and_slope(void) {
     g_assert_cmpuint(world_count_cells(plain), ==, 2);
 }
 
+// stb_image picks a decoder by the first bytes of a file, so a .png file can reach any decoder.
+static void test_other_formats_do_not_crash(void) {
+    static char pic[128] = "\x53\x80\xf6\x34", ppm[6000020];
+    g_stpcpy(ppm, "P6\n1000 1000\n65535\n");
+    memcpy(pic + 88, "PICT\0\4\0\4\0\0\0\0\0\3\0\0\0\x08\0\xe0", 20);
+    const struct {
+        const char *data, *words;
+        size_t size;
+    } cases[] = {{pic, "save it as PNG", 111},
+                 {ppm, "save it as PNG", sizeof ppm},
+                 {"P6\n24 0\n255\nabc", "24x0", 15}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *path = scratch_file("other.png", cases[i].data, cases[i].size);
+        g_autoptr(GError) error = NULL;
+        g_assert_null(source_open(&(WorldSource){.name = path}, &error));
+        assert_failed(error, BAD_INPUT, cases[i].words);
+    }
+}
+
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/heightmap/each-column-has-its-height", test_each_column_has_its_height);
     g_test_add_func("/heightmap/types-follow-height-and-slope", test_types_follow_height_and_slope);
+    g_test_add_func("/heightmap/other-formats", test_other_formats_do_not_crash);
     return g_test_run();
 }
