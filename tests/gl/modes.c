@@ -113,6 +113,18 @@ static void test_batches(Studio *studio, G_GNUC_UNUSED const void *data) {
     }
 }
 
+static void test_batches_of_cells(Studio *studio, G_GNUC_UNUSED const void *data) {
+    g_autoptr(World) world = open_world("terrain:24", 1);
+    RenderSetup setup = studio_stage(studio, world, SHADING_PLAIN);
+    g_autoptr(Renderer) whole = studio_load(&mode_instanced, &setup);
+    setup.settings.batch = 7;
+    g_autoptr(Renderer) divided = studio_load(&mode_instanced, &setup);
+    Camera camera = studio_overview(studio, world, 0);
+    g_assert_cmpuint(renderer_draw(divided, &studio->target, &camera).calls.draw_calls, ==,
+                     (setup.counts.cubes + 6) / 7);
+    assert_same_picture(studio, whole, divided, &camera);
+}
+
 static void test_only_water_moves(Studio *studio, G_GNUC_UNUSED const void *data) {
     g_autoptr(World) world = open_world("terrain:48", 1);
     for (Shading shading = 0; shading < SHADINGS; shading++) {
@@ -124,6 +136,41 @@ static void test_only_water_moves(Studio *studio, G_GNUC_UNUSED const void *data
         g_auto(Picture) after = studio_photograph(studio, renderer, &cameras[1]);
         g_assert_cmpint(image_difference(&before, &after, &cameras[0]).differing > 0.002, ==,
                         shading == SHADING_FULL);
+    }
+}
+
+// The hidden sides of cubes must not show through the surface as single pixels. `faces` draws no
+// hidden sides, so any pixel with a very different colour is such a speck.
+static void test_flat_ground_has_no_specks(Studio *studio, const void *data) {
+    g_autoptr(World) world = open_world("terrain:96", 4);
+    RenderSetup setup = studio_stage(studio, world, SHADING_PLAIN);
+    g_autoptr(Renderer) faces = studio_load(&mode_faces, &setup), cubes = studio_load(data, &setup);
+    size_t specks = 0;
+    for (int step = 0; step < 8; step++) {
+        CameraPath path = {.kind = step % 2 ? PATH_GROUND : PATH_OVERVIEW};
+        Camera camera =
+            camera_create(path_pose(&path, world, 16 / 9.f, step / 8.f), world, 480, 270, 0);
+        g_auto(Picture) wanted = studio_photograph(studio, faces, &camera),
+                        got = studio_photograph(studio, cubes, &camera);
+        for (int i = 0; i < got.width * got.height; i++)
+            specks += colour_distance(wanted.colours[i], got.colours[i]) > 40 * 40;
+    }
+    g_assert_cmpuint(specks, <=, 2);
+}
+
+// A driver uploads all of a program's uniforms when one changes. So `naive` must declare just one
+// material more than `shared`, or it would look slower than it has to be.
+static void test_naive_has_no_unused_uniforms(Studio *studio, G_GNUC_UNUSED const void *data) {
+    g_autoptr(World) world = open_world("terrain:8", 1);
+    RenderSetup setup = studio_stage(studio, world, SHADING_FULL);
+    g_autoptr(Renderer) naive = studio_load(&mode_naive, &setup);
+    GLint count = 0;
+    glGetProgramiv(naive->programs[0].id, GL_ACTIVE_UNIFORMS, &count);
+    g_assert_cmpint(count, >, 4);
+    for (GLuint i = 0; i < (GLuint)count; i++) {
+        GLint length = 0;
+        glGetActiveUniformsiv(naive->programs[0].id, 1, &i, GL_UNIFORM_SIZE, &length);
+        g_assert_cmpint(length, ==, 1);
     }
 }
 
@@ -168,7 +215,11 @@ int main(int argc, char **argv) {
     studio_add_for_each_mode("props-move", test_props_move);
     studio_add("/instanced/buffers", test_instances_are_matrices_in_alternating_buffers, NULL);
     studio_add("/instanced/batches", test_batches, NULL);
+    studio_add("/instanced/batches-of-cells", test_batches_of_cells, NULL);
     studio_add("/shading/only-water-moves", test_only_water_moves, NULL);
+    studio_add("/instanced/no-specks", test_flat_ground_has_no_specks, &mode_instanced);
+    studio_add("/batched/no-specks", test_flat_ground_has_no_specks, &mode_batched);
+    studio_add("/naive/no-unused-uniforms", test_naive_has_no_unused_uniforms, NULL);
     studio_add("/packed/no-gaps", test_a_packed_buffer_has_no_gaps, NULL);
     return g_test_run();
 }

@@ -5,11 +5,23 @@ source "$(dirname "$0")/../support/shell.sh"
 # The layer check passes on the source, and catches each kind of breach.
 cp -r "$source_root/src" .
 "$source_root/scripts/check-layers" src
-for breach in 'world:"render/mode.h"' 'sim:<glad/gl.h>' 'cli:<GLFW/glfw3.h>' 'base:"../cli/cli.h"'; do
+for breach in 'world:"render/mode.h"' 'sim:<glad/gl.h>' 'timing:"world/world.h"' 'modes:"sim/events.h"' 'cli:<GLFW/glfw3.h>' 'base:"../cli/cli.h"'; do
     echo "#include ${breach#*:}" >"src/${breach%%:*}/breach.h"
     if "$source_root/scripts/check-layers" src 2>/dev/null; then fail "missed $breach"; fi
     rm src/*/breach.h
 done
+
+# The check for circles passes on a chain of three files, and fails when the chain closes.
+mkdir -p circle/CMakeFiles/core.dir/src
+jq -n '[("a", "b", "c") | {command: "cc -o CMakeFiles/core.dir/src/\(.).c.o"}]' >circle/compile_commands.json
+compile() {
+    cc -x c -c -o "circle/CMakeFiles/core.dir/src/$1.c.o" - <<<"void $2(void); void $1(void) { $2(); }"
+}
+compile a b && compile b c && compile c elsewhere
+"$source_root/scripts/check-circles" circle
+compile c a
+if "$source_root/scripts/check-circles" circle 2>said; then fail 'missed a circle'; fi
+grep -q src/b.c said
 
 # Only what is missing is installed, through sudo only if need be, and stdout stays clean.
 mkdir bin

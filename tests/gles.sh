@@ -1,0 +1,22 @@
+# shellcheck shell=bash source=tests/support/shell.sh
+# The argument is a program that was built with FLYWEIGHT_GLES. It must work on OpenGL ES 3.0.
+source "$(dirname "$0")/support/shell.sh"
+
+# With the driver's extensions, all nine modes run.
+"$flyweight" verify terrain:64 --size 320x180 | tee report
+[[ $(grep -c ' ok ' report) == 20 ]] # the reference and nine modes, in two shadings
+
+# With exactly version 3.0 and without the optional extensions, only `indirect` is skipped.
+export MESA_GLES_VERSION_OVERRIDE=3.0
+export MESA_EXTENSION_OVERRIDE='-GL_EXT_multi_draw_arrays -GL_EXT_multi_draw_indirect -GL_EXT_base_instance'
+for world in terrain:128 cubes:1000 tiles:16; do
+    "$flyweight" verify $world --size 320x180 | tee report
+    [[ $(grep -c ' ok ' report) == 18 ]]
+done
+"$flyweight" trace terrain:64 --mode culled >calls
+grep -q ' glDrawArrays$' calls
+
+# The benchmark and its report work too, here in a real window.
+start_display
+"$flyweight" bench terrain:32 --window --size 320x180 --frames 2 --rounds 2 --out results >/dev/null
+holds results/summary.json '.machine | tostring | contains("OpenGL ES 3.0")'
