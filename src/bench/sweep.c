@@ -95,10 +95,12 @@ static bool add_point(Sweep *sweep, SweepPoint *point, GError **error) {
     g_auto(Reference) reference = {0};
     sweep->reached_given_point |= point->is_given;
     bool ok = plan_cameras(sweep, point, 1, error);
-    if (ok && point->is_given)
-        ok = shader_use_describe(point->setup, sweep->modes, false, sweep->warnings, error);
+    bool first = sweep->points->len == 1;
+    if (ok && first)
+        ok = shader_use_describe(point->is_given ? point->setup : *sweep->plan.setup, sweep->modes,
+                                 false, sweep->warnings, error);
     // A mode may drop out before the given point, so the pictures are checked at the first too.
-    if (ok && (point->is_given || sweep->points->len == 1))
+    if (ok && (point->is_given || first))
         ok = picture_check_begin(&reference, &point->setup, sweep->modes, point->cameras.items,
                                  error);
     for (size_t m = 0; ok && sweep->modes[m] && !interrupt_came(); m++)
@@ -140,9 +142,8 @@ bool sweep_run(Sweep *sweep, GError **error) {
     sweep->renderers = g_ptr_array_new_with_free_func((GDestroyNotify)renderer_destroy);
     sweep->warnings = g_ptr_array_new_with_free_func(g_free);
     g_auto(Calibration) calibration = {0};
-    bool ok = calibration_create(&calibration, error) &&
-              calibration_call_costs(&calibration, progress, sweep->call_costs, error) &&
-              add_points(sweep, error);
+    bool ok = add_points(sweep, error) && calibration_create(&calibration, error) &&
+              calibration_call_costs(&calibration, progress, sweep->call_costs, error);
     if (ok && sweep->experiment.candidates) {
         ok = bench_choose_length(plan, sweep->all_frames_ms, &sweep->experiment, error);
         for (guint i = 0; ok && i < sweep->points->len; i++)

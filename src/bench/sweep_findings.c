@@ -91,8 +91,8 @@ static void find_where_instancing_pays(Sweep *sweep, const Mode *other_mode) {
             g_string_append_printf(text, " to %s", value_at(sweep, end - 1).text);
     }
     if (text->len > 0)
-        text_add_sentence(sweep->findings, "Compared with %s, instanced %s %s.", other_mode->name,
-                          text->str, sweep->variable->unit);
+        text_add_sentence(sweep->findings, "Compared with %s, by number of %s: instanced %s.",
+                          other_mode->name, sweep->variable->unit, text->str);
 }
 
 static void advise_at(Sweep *sweep, size_t point) {

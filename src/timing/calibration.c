@@ -14,7 +14,7 @@ static bool create_set(Calibration *calibration, int i, GError **error) {
         return false;
     calibration->places[i] = glGetUniformLocation(calibration->programs[i], "place");
     calibration->textures[i] = atlas_create(&calibration->counter, 1, 1, 1);
-    atlas_write(&calibration->textures[i], 0, 0, 0, 1, 1, (const uint8_t[]){255, 255, 255, 255});
+    atlas_write(&calibration->textures[i], 0, 0, 0, 1, 1, &WHITE);
     calibration->corners[i] =
         buffer_create(&calibration->counter, sizeof corners, corners, GL_STATIC_DRAW);
     glGenVertexArrays(1, &calibration->vertex_arrays[i]);
@@ -48,7 +48,7 @@ void calibration_clear(Calibration *calibration) {
 
 // Clears the target, and makes each program's triangle cover the whole target.
 static void begin(const Calibration *calibration, const Target *target) {
-    empty_frame_draw(target);
+    target_clear(target, EMPTY_FRAME_COLOUR);
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_BLEND);
     for (int i = 2; i-- > 0;) {
@@ -81,7 +81,7 @@ Workload calibration_fixed_workload(Calibration *calibration) {
 
 static bool empty_frame(void *target, G_GNUC_UNUSED size_t index, G_GNUC_UNUSED FrameCost *cost,
                         G_GNUC_UNUSED GError **error) {
-    empty_frame_draw(target);
+    target_clear(target, EMPTY_FRAME_COLOUR);
     return true;
 }
 

@@ -93,19 +93,13 @@ bool gpu_time_is_credible(const FrameRecord *record) {
     return record->gpu_ms <= record->frame_ms * 1.05 && record->gpu_ms >= waited / 4 - SLACK_MS;
 }
 
-void empty_frame_draw(const Target *target) {
-    target_bind(target);
-    glClearColor(0.71f, 0.83f, 0.94f, 1); // sky blue, so that a window does not flash
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-}
-
 double empty_frame_ms(Window *window) {
     enum { QUEUED = 3, TIMED = 5 }; // the first few swaps only fill a queue, and never wait
     WindowShape shape = window_shape(window);
     double times[QUEUED + TIMED];
     for (int i = 0; i < QUEUED + TIMED; i++) {
         double start = clock_ms();
-        empty_frame_draw(&(Target){.width = shape.width, .height = shape.height});
+        target_clear(&(Target){.width = shape.width, .height = shape.height}, EMPTY_FRAME_COLOUR);
         window_swap(window);
         glFinish();
         times[i] = clock_ms() - start;

@@ -50,8 +50,8 @@ GArray *round_medians(const Vector *frames);
 // Whether a GPU timer's reading can be true, for a frame that was drawn with SYNC_FINISH.
 bool gpu_time_is_credible(const FrameRecord *record);
 
-// Draws a frame that has nothing in it: the target is only cleared.
-void empty_frame_draw(const Target *target);
+// An empty frame is only cleared. It is sky blue, so that a window does not flash.
+static const Colour EMPTY_FRAME_COLOUR = {181, 212, 240, 255};
 
 // Measures an empty frame in the window. With vsync, or with a compositor that always waits for the
 // display, the result is the display's refresh period.

@@ -16,7 +16,8 @@ unset GALLIUM_DRIVER
 "$flyweight" verify terrain:96 --camera top --shading full
 "$flyweight" verify terrain:32 --camera top --shading plain
 # A picture too small to show a fault is enlarged.
-"$flyweight" verify terrain:16 --size 3x2 --modes lod | grep -q 'at 320x180'
+"$flyweight" verify terrain:16 --size 3x2 --modes lod >report
+grep -q 'at 320x180' report
 # A camera that cannot be used for the check is bad input, and not a failure of the modes.
 refuses 2 'in or under the ground' verify terrain:32 --camera 16,-5,16,0,0,0
 refuses 2 'sees only sky' verify terrain:32 --size 320x180 --camera 0,99,0,0,999,9
