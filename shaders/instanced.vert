@@ -10,7 +10,7 @@ layout(location = 3) in vec4 vertex_colour; // its alpha holds the number of the
 // One for each object. These attributes change with each instance, because their divisor is 1.
 layout(location = 4) in mat4 world_from_model; // the model matrix; it takes locations 4 to 7
 layout(location = 8) in vec4 tint;
-layout(location = 9) in uvec4 occlusion_and_type; // xyz: the shadows in a cube's corners; w: the type id
+layout(location = 9) in uvec4 occlusion_and_type; // xyz: the shadows in corners; w: the type id
 
 // One for each frame.
 uniform mat4 clip_from_world; // the projection matrix times the view matrix

@@ -10,7 +10,7 @@ layout(location = 3) in vec4 vertex_colour; // its alpha holds the number of the
 // One for each object. These uniforms are set before each draw call.
 uniform mat4 world_from_model; // the model matrix
 uniform vec4 tint;
-uniform uvec4 occlusion_and_type; // xyz: the shadows in a cube's corners; w: the type id
+uniform uvec4 occlusion_and_type; // xyz: the shadows in corners; w: the type id
 
 // One for each frame.
 uniform mat4 clip_from_world; // the projection matrix times the view matrix

@@ -14,9 +14,8 @@ enum { WORLD_FROM_MODEL = 4, TINT = 8, OCCLUSION_AND_TYPE = 9 };
 
 typedef struct {
     const ModeSetup *setup;
-    GLuint vertex_array; // remembers which buffer and layout each attribute has
-    PackedBuffer
-        instances; // the instance buffer, and a record of where each chunk's cubes are in it
+    GLuint vertex_array;    // remembers which buffer and layout each attribute has
+    PackedBuffer instances; // the instance buffer; it knows where each chunk is
 } State;
 
 // ---- 1. Set up. This runs once.
