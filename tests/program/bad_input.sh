@@ -39,7 +39,7 @@ refuses 2 'no such folder' render --shaders gone -o x.png
 sed '3s/.*/oops/' "$source_root/shaders/plain.frag" >shaders/plain.frag
 refuses 2 'shaders/plain.frag:3: error' render terrain:8 --shading plain --shaders shaders -o x.png
 sed 's/void shade(/void shady(/' "$source_root/shaders/full.vert" >shaders/full.vert
-refuses 2 'cannot link' render terrain:8 --shaders shaders -o x.png
+refuses 2 "no function with name 'shade'" render terrain:8 --shaders shaders -o x.png
 [[ ! -e x.png ]]
 # As Notepad saves it
 { printf '\xef\xbb\xbf' && sed 's/$/\r/' "$source_root/shaders/full.vert"; } >shaders/full.vert
