@@ -1,5 +1,5 @@
 # shellcheck shell=bash source=tests/support/window.sh
-# Whatever the options and the surroundings, there is a result or one clear line.
+# With any options and in any environment, the program gives a result or one clear error line.
 source "$(dirname "$0")/../support/window.sh"
 
 # copes ARGUMENT...: it works, or exits with 2 or 3 and says why in its last line.
@@ -56,7 +56,19 @@ in_german "$flyweight" bench terrain:8 "${tiny[@]}" --camera 9.5,9.5,9.5,0,0,0 -
 [[ $(awk -F, '{ printf "%d ", NF }' de/frames.csv) == '10 10 ' ]]
 holds de/summary.json '.modes[0].frame_ms.median > 0'
 
-# One pixel, and no home to keep edits in
+# A mesh that crashes Assimp is saved while it is open. The window keeps the world that it has.
+jq -n '{asset: {version: "2.0"}, scene: 0, scenes: [{nodes: [0]}],
+    nodes: ([range(1; 200000) | {children: [.]}] + [{}])}' >crash.gltf
+jq -n '{asset: {version: "2.0"}, scene: 0, scenes: [{nodes: [0]}], nodes: [{mesh: 0}],
+    meshes: [{primitives: [{attributes: {POSITION: 0}}]}], bufferViews: [{buffer: 0, byteLength: 36}],
+    buffers: [{byteLength: 36, uri: "data:application/octet-stream;base64,AAAAAAAAAAAAAAAAAACAPwAAAAAAAAAAAAAAAAAAgD8AAAAA"}],
+    accessors: [{bufferView: 0, componentType: 5126, count: 3, type: "VEC3"}]}' >open.gltf
+open_window open.gltf --size 320x200
+mv crash.gltf open.gltf
+says 'Assimp crashed'
+quit ctrl+q
+
+# The window has one pixel, and there is no home folder to keep edits in.
 unset XDG_CONFIG_HOME XDG_STATE_HOME
 HOME=/dev/null open_window terrain:8 --size 1x1
 xdotool key p F2 F4 F6 F1 F12 u

@@ -1,4 +1,5 @@
-// A program that edits and saves without a pause is killed at random, or runs out of disk.
+// A child process edits and saves without a pause. The test kills it at a random time, or lets it
+// run out of disk space, and then checks that its files still open.
 #include "base/files.h"
 #include "sim/rescue.h"
 #include "support/play.h"
@@ -12,7 +13,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-// What the child has promised, in memory that outlives it: before each write, and after it.
+// The child records its state in shared memory before and after each write.
 typedef struct {
     uint64_t saved, saving, kept, keeping;
 } Promises;

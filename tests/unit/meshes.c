@@ -133,6 +133,12 @@ static void test_names_of_textures(void) {
         g_assert_true(g_hash_table_size(world->files) == 3 &&
                       g_hash_table_contains(world->files, png));
     }
+    g_autofree char *inner = scratch_file("looks/inner.png", "", 0);
+    g_assert_true(image_write_png(inner, &WHITE, 1, 1, NULL));
+    g_free(scratch_file("looks/inner.mtl", "newmtl m\nmap_Kd inner.png\n", -1));
+    g_autoptr(World) nested = open_with_mtl("looks/inner.mtl", "", 0, NULL);
+    g_assert_cmpint(mesh_of(nested)->submesh_count, ==, 2);
+
     g_autoptr(GError) error = NULL;
     g_assert_null(open_with_mtl("m.mtl", "\xff\xfen\0e\0w\0", 8, &error));
     assert_failed(error, BAD_INPUT, "m.mtl: this is not UTF-8");

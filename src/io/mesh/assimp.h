@@ -10,6 +10,7 @@
 typedef struct {
     World *world;             // receives the textures, the notes and the list of files
     const char *path;         // of the mesh file
+    char *mtl_path;           // of the last .mtl file that was read, or NULL
     bool is_obj;              // otherwise the file is glTF
     atomic_size_t bytes_read; // from the mesh file and the files that it names
 } MeshSource;

@@ -96,9 +96,15 @@ static void stream_close(G_GNUC_UNUSED struct aiFileIO *io, struct aiFile *file)
 }
 
 char *assimp_find_file(const MeshSource *source, const char *name) {
-    // glTF names a file by a URI, in which a space is written as %20.
-    g_autofree char *literal = files_beside(source->path, name);
-    g_autofree char *unescaped = files_size(literal) < 0 ? g_uri_unescape_string(name, NULL) : NULL;
+    char *path = files_beside(source->path, name);
+    if (files_size(path) < 0 && source->mtl_path) {
+        g_free(path);
+        path = files_beside(source->mtl_path, name);
+    }
+    if (files_size(path) >= 0)
+        return path;
+    g_free(path);
+    g_autofree char *unescaped = g_uri_unescape_string(name, NULL); // glTF writes a space as %20
     return input_find(source->world, source->path, unescaped ? unescaped : name);
 }
 

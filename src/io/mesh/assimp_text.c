@@ -103,6 +103,8 @@ GBytes *assimp_rewrite_text(MeshSource *source, const char *path, GBytes *bytes,
     for (char *at = text; (at = strchr(at, '\\')); at++)
         if (at[1] == '\n' || at[1] == '\r')
             memset(at, ' ', at[1] == '\r' && at[2] == '\n' ? 3 : 2);
+    if (is_mtl)
+        source->mtl_path = g_strdup(path);
     GString *out = g_string_new("# Assimp refuses a very short file.\n");
     for (char *line = text, *next; *line; line = next) {
         next = line + strcspn(line, "\r\n");
