@@ -67,7 +67,7 @@ static void test_types_follow_height_and_slope(void) {
 static void test_other_formats_do_not_crash(void) {
     static char pic[128] = "\x53\x80\xf6\x34", ppm[6000020];
     g_stpcpy(ppm, "P6\n1000 1000\n65535\n");
-    memcpy(pic + 88, "PICT\0\4\0\4\0\0\0\0\0\3\0\0\0\x08\0\xe0", 20);
+    memcpy(pic + 88, "PICT\0\4\0\4\0\0\0\0\0\3\0\0\0\x08\0\xe0", 21);
     const struct {
         const char *data, *words;
         size_t size;

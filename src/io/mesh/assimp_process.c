@@ -105,7 +105,9 @@ __attribute__((constructor)) static void run_child(void) {
         return;
     signal(SIGSEGV, _Exit); // no core file and no crash dialog
     signal(SIGABRT, _Exit);
-    Child child = {.source = {world_new(), path, NULL, files_has_extension(path, ".obj")}};
+    Child child = {.source = {.world = world_new(),
+                              .path = path,
+                              .is_obj = files_has_extension(path, ".obj")}};
     pthread_t thread;
     bool watched = jobs_start_thread(&thread, watchdog, &child);
     GError *error = NULL;

@@ -93,16 +93,20 @@ static void note_statement(World *world, const char *keyword, const char *argume
     input_left_out(world, strcmp(keyword, "map_Kd") == 0 && *arguments == '-', "texture options");
 }
 
+// A backslash at the end of a line joins the next line to it.
+static void join_continued_lines(char *text) {
+    for (char *at = text; (at = strchr(at, '\\')); at++)
+        if (at[1] == '\n' || at[1] == '\r')
+            memset(at, ' ', at[1] == '\r' && at[2] == '\n' ? 3 : 2);
+}
+
 GBytes *assimp_rewrite_text(MeshSource *source, const char *path, GBytes *bytes, GError **error) {
     bool is_mtl = strcmp(path, source->path) != 0, has_material = false;
     g_autofree char *text = g_try_malloc(g_bytes_get_size(bytes) + 1);
     if (!check_memory(text, error))
         return NULL;
     g_stpcpy(text, files_skip_bom(g_bytes_get_data(bytes, NULL)));
-    // A backslash at the end of a line joins the next line to it.
-    for (char *at = text; (at = strchr(at, '\\')); at++)
-        if (at[1] == '\n' || at[1] == '\r')
-            memset(at, ' ', at[1] == '\r' && at[2] == '\n' ? 3 : 2);
+    join_continued_lines(text);
     if (is_mtl)
         source->mtl_path = g_strdup(path);
     GString *out = g_string_new("# Assimp refuses a very short file.\n");

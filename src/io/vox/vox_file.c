@@ -48,10 +48,7 @@ static bool read_size(VoxFile *file, Wire *reader, GError **error) {
                         side, VOX_MODEL_SIDE);
         model.size[axis] = (int)side;
     }
-    VoxModel *added = vector_push(&file->models);
-    if (added)
-        *added = model;
-    return check_memory(added, error);
+    return check_memory(vector_append(&file->models, &model), error);
 }
 
 static bool read_voxels(VoxFile *file, Wire *reader, GError **error) {

@@ -45,10 +45,8 @@ static bool place_model(Walk *walk, int32_t index, VoxTransform transform, GErro
             return fail(error, BAD_INPUT, "a model stands past the limit of %d from the origin",
                         WORLD_REACH - UINT8_MAX);
     }
-    VoxPlacement *placement = vector_push(walk->placements);
-    if (placement)
-        *placement = (VoxPlacement){model, transform};
-    return check_memory(placement, error);
+    VoxPlacement placement = {model, transform};
+    return check_memory(vector_append(walk->placements, &placement), error);
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): MAX_DEPTH bounds it
