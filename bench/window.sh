@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# How long the real window takes to answer, on a small world and a large one; and what its overlay
-# adds to a frame. An argument picks one part: answers or overlay.
+# Measures how long the real window takes to answer input, on a small world and a large world, and how
+# much time the overlay adds to a frame. An argument picks one of the parts: answers or overlay.
 set -euo pipefail
 # shellcheck source=scripts/common.sh
 source "$(dirname "$0")/../scripts/common.sh"
@@ -77,7 +77,7 @@ answers() {
     quit ctrl+q
 }
 
-# Turns of a second with the overlay and without, so that drift falls on both.
+# Short turns with and without the overlay alternate, so that a drift in speed affects both alike.
 overlay() {
     start
     for pane in 'as it starts:' 'with the ladder:p' 'with the shader:F6'; do

@@ -3,6 +3,7 @@
 #include "base/inputs.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -161,5 +162,18 @@ char *files_unused_name(const char *stem, const char *extension) {
         g_free(path);
         path = g_strdup_printf("%s-%d%s", stem, number, extension);
     }
+    return path;
+}
+
+char *files_reserve_name(const char *stem, const char *extension) {
+    char *path = g_strconcat(stem, extension, NULL);
+    int file;
+    for (int number = 2; (file = g_open(path, O_CREAT | O_EXCL, 0666)) < 0 && errno == EEXIST;
+         number++) {
+        g_free(path);
+        path = g_strdup_printf("%s-%d%s", stem, number, extension);
+    }
+    if (file >= 0) // any other failure also stops the write, which reports it
+        close(file);
     return path;
 }

@@ -49,6 +49,10 @@ char *files_stem(const char *name);
 // Joins `stem` and `extension`, and adds a number if that file exists. The caller frees the name.
 char *files_unused_name(const char *stem, const char *extension);
 
+// Like files_unused_name, but it also makes an empty file there, so that no other process can pick
+// the same name. Remove that file if the write fails.
+char *files_reserve_name(const char *stem, const char *extension);
+
 // Tells whether the name ends in `extension` (".vox"), in any letter case.
 bool files_has_extension(const char *path, const char *extension);
 

@@ -162,7 +162,7 @@ const Option option_table[] = {
     {"export", "mangohud|gbench|trace", COMMAND_WINDOW,
      "Also write each log in these formats, separated by commas.", .read = read_exports},
     {"tour", "STEP", COMMAND_WINDOW, "Start the guided tour. You may leave out the step.",
-     NUMBER(tour, 1, TOUR_STEPS)},
+     NUMBER(tour, 1, TOUR_STEPS), .excludes = {"mode", "batch"}},
     {"record", "FILE.fly", COMMAND_WINDOW, "Record the edits and the camera.", PATH(record),
      .excludes = {"replay", "tour"}},
     {"replay", "FILE.fly", WITH_WORLD & ~COMMAND_SWEEP, "Use a recording instead of a world.",

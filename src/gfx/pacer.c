@@ -6,26 +6,48 @@ enum { SECOND_NS = 1000000000 };
 
 const char *const sync_names[2] = {[SYNC_PIPELINED] = "pipelined", [SYNC_FINISH] = "finish"};
 
-static void wait_for(GLsync fence) {
-    while (fence && glClientWaitSync(fence, 0, SECOND_NS) == GL_TIMEOUT_EXPIRED)
+static bool has_passed(GLsync *fence, GLuint64 timeout_ns) {
+    if (*fence && glClientWaitSync(*fence, 0, timeout_ns) == GL_TIMEOUT_EXPIRED)
+        return false;
+    glDeleteSync(*fence); // GL ignores NULL
+    *fence = NULL;
+    return true;
+}
+
+static void await_newest(Pacer *pacer) {
+    glDeleteSync(pacer->awaited);
+    pacer->awaited = pacer->in_flight;
+    pacer->in_flight = NULL;
+}
+
+void pacer_submit(Pacer *pacer, bool finish) {
+    await_newest(pacer);
+    pacer->in_flight = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+    glFlush();
+    if (finish || pacer->sync == SYNC_FINISH)
+        await_newest(pacer);
+}
+
+bool pacer_poll(Pacer *pacer) {
+    return has_passed(&pacer->awaited, 0);
+}
+
+// glFinish alone should be enough, but zink's can return at once when it directly follows a flush.
+void pacer_wait(Pacer *pacer) {
+    while (!has_passed(&pacer->awaited, SECOND_NS))
         continue;
-    glDeleteSync(fence); // GL ignores NULL
+    if (!pacer->in_flight)
+        glFinish();
 }
 
 void pacer_end_frame(Pacer *pacer) {
-    if (pacer->sync == SYNC_FINISH) {
-        pacer_drain(pacer);
-        return;
-    }
-    GLsync before = pacer->in_flight;
-    pacer->in_flight = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
-    glFlush();
-    wait_for(before);
+    if (pacer->sync == SYNC_PIPELINED)
+        pacer_submit(pacer, false);
+    pacer_wait(pacer);
 }
 
-// glFinish ought to be enough, but zink's can return at once if nothing has come since a flush.
 void pacer_drain(Pacer *pacer) {
-    wait_for(pacer->in_flight);
-    pacer->in_flight = NULL;
-    glFinish();
+    if (pacer->in_flight)
+        await_newest(pacer);
+    pacer_wait(pacer);
 }

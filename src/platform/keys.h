@@ -3,9 +3,9 @@
 
 #include "base/text.h"
 
-// A key that types something is its ASCII code, letters in upper case. Those go by their place on
-// a US keyboard, so WASD is the same four keys everywhere. '+', '-' and a letter with Ctrl go by
-// what they type.
+// The code of a key that types a character is its ASCII code, with letters in upper case. Such keys
+// are known by their place on a US keyboard, so WASD is the same four keys in every layout. The
+// exceptions are '+', '-' and a letter with Ctrl, which are known by the character that they type.
 enum {
     KEY_TAB = 128,
     KEY_ESCAPE,
@@ -32,14 +32,15 @@ enum {
     KEYS
 };
 
+// A chord is a key together with its modifier keys.
 typedef struct {
     int key;
-    bool ctrl, shift; // Ctrl is also macOS's Command
+    bool ctrl, shift; // on macOS, the Command key counts as Ctrl
 } Chord;
 
-// 0 for a key that has no use here.
+// Returns 0 for a key that this program does not use.
 int key_from_glfw(int glfw_key);
 
-// Such as "Ctrl+Shift+Z". It is read in any letter case; the key is 0 if there is no such thing.
+// A name looks like "Ctrl+Shift+Z", in any letter case. An unknown name gives a chord with key 0.
 Text chord_name(Chord chord);
 Chord chord_named(const char *name);

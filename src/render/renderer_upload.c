@@ -56,12 +56,13 @@ static bool load_chunks(Renderer *renderer, size_t count, GError **error) {
     return ok;
 }
 
-static bool finish_loading(Renderer *renderer, GError **error) {
+static bool finish_loading(Renderer *renderer, bool may_wait, GError **error) {
     double start = clock_ms();
     bool ok = renderer_upload_props(renderer);
     if (ok && renderer->mode->trim)
         renderer->mode->trim(renderer->state);
-    glFinish(); // a driver may delay an upload, and that time belongs to loading
+    if (may_wait)
+        glFinish(); // a driver may delay an upload, and that time belongs to loading
     renderer->upload_ms += clock_ms() - start;
     renderer->loaded = true;
     return check_memory(ok, error) && driver_check(error);
@@ -75,7 +76,7 @@ bool renderer_load_some(Renderer *renderer, double ms, GError **error) {
     for (size_t size = 2; ok && renderer->loaded_chunks < total && (size == 2 || clock_ms() < end);
          size = MIN(2 * size, MAX_CHUNKS_PER_JOB))
         ok = load_chunks(renderer, MIN(size, total - renderer->loaded_chunks), error);
-    return ok && (renderer->loaded_chunks < total || finish_loading(renderer, error));
+    return ok && (renderer->loaded_chunks < total || finish_loading(renderer, isinf(ms), error));
 }
 
 Renderer *renderer_create(const Mode *mode, const RenderSetup *setup, GError **error) {

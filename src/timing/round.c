@@ -11,7 +11,7 @@ static bool present(const TimingOptions *timing, GError **error) {
     if (!timing->window)
         return true;
     window_swap(timing->window);
-    return !window_poll(timing->window, false).closing ||
+    return !window_poll(timing->window, false)->closing ||
            fail(error, MACHINE_LIMIT, "the window was closed before the measurement ended");
 }
 

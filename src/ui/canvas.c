@@ -9,6 +9,16 @@ void canvas_begin(Canvas *canvas, const Font *font, int pixels_wide, int pixels_
     canvas->count = 0;
     canvas->clip_top = 0;
     canvas->clip_bottom = INFINITY;
+    if (canvas->labels)
+        g_array_set_size(canvas->labels, 0);
+}
+
+void canvas_label(Canvas *canvas, Rect box, const char *text, bool cut) {
+    if (!canvas->labels)
+        return;
+    Label label = {box, .cut = cut};
+    g_strlcpy(label.text, text, sizeof label.text);
+    g_array_append_val(canvas->labels, label);
 }
 
 static void add(Canvas *canvas, Sprite sprite) {
@@ -16,10 +26,10 @@ static void add(Canvas *canvas, Sprite sprite) {
     float bottom = fminf(sprite.place.bottom, roundf(canvas->clip_bottom * canvas->font->scale));
     if (top >= bottom)
         return;
-    float texels_a_pixel =
+    float texels_per_pixel =
         (sprite.source.bottom - sprite.source.top) / (sprite.place.bottom - sprite.place.top);
-    sprite.source.top += (top - sprite.place.top) * texels_a_pixel;
-    sprite.source.bottom += (bottom - sprite.place.bottom) * texels_a_pixel;
+    sprite.source.top += (top - sprite.place.top) * texels_per_pixel;
+    sprite.source.bottom += (bottom - sprite.place.bottom) * texels_per_pixel;
     sprite.place.top = top;
     sprite.place.bottom = bottom;
     bool visible = sprite.place.left < sprite.place.right;
@@ -33,7 +43,8 @@ static Rect in_pixels(const Canvas *canvas, Rect box) {
                   roundf(box.bottom * scale)};
 }
 
-// Nine pieces of the font's disc: its quarters at the corners, its middle stretched between them.
+// A box is nine pieces of the disc in the font's atlas. The quarters of the disc make the corners,
+// and its middle row and column are stretched between them.
 static void add_pieces(Canvas *canvas, Rect box, float corner, Colour colour) {
     float radius = (float)canvas->font->disc_radius;
     float disc_top = (float)canvas->font->side - 2 * radius - 1;
@@ -82,7 +93,7 @@ size_t canvas_text_fitting(const Canvas *canvas, TextSize size, const char *text
     return end - text;
 }
 
-// Writes from `x` for as long as the text stays left of `end`, in pixels. Returns where it got to.
+// Writes glyphs from `x` up to `end`, both in pixels. Returns the x after the last glyph.
 static float write_glyphs(Canvas *canvas, float x, float y, float end, Pen pen, const char *text) {
     for (; *text; text = next_character(text)) {
         const stbtt_packedchar *glyph = glyph_at(canvas, pen.size, text);
@@ -101,7 +112,9 @@ static float write_glyphs(Canvas *canvas, float x, float y, float end, Pen pen, 
 void canvas_text(Canvas *canvas, float x, float y, Pen pen, const char *text) {
     float scale = canvas->font->scale, width = canvas_text_width(canvas, pen.size, text);
     bool cut = pen.room > 0 && width > pen.room;
-    x = roundf((x - pen.align * (cut ? pen.room : width)) * scale);
+    x -= pen.align * (cut ? pen.room : width);
+    canvas_label(canvas, (Rect){x, y - 8, x + width, y}, text, cut);
+    x = roundf(x * scale);
     y = roundf(y * scale);
     float end =
         cut ? x + (pen.room - canvas_text_width(canvas, pen.size, "...")) * scale : INFINITY;

@@ -8,7 +8,7 @@ static const float POINTS[TEXT_SIZES] = {
     [TEXT_SMALL] = 11, [TEXT_BODY] = 13, [TEXT_LARGE] = 16, [TEXT_HUGE] = 28, [TEXT_CODE] = 11};
 static const float CORNER_POINTS = 8, ATLAS_POINTS = 560;
 
-// An odd number of texels across, so that a solid row and column run through its middle.
+// The disc is an odd number of texels wide, so a solid row and column run through its middle.
 static void draw_disc(Font *font) {
     int radius = font->disc_radius;
     for (int y = -radius; y <= radius; y++)

@@ -1,6 +1,6 @@
 #include "ui/outline.h"
 
-// Cuts an edge down to the part that is on the screen. False if none is.
+// Shortens an edge to the part that is on the screen. Returns false if no part is on the screen.
 static bool clip(vec4s *a, vec4s *b) {
     for (int side = 0; side < 4; side++) {
         float sign = side % 2 ? -1 : 1;
@@ -18,7 +18,9 @@ static vec2s on_canvas(const Canvas *canvas, vec4s point) {
                     (1 - point.y / point.w) * canvas->height / 2}};
 }
 
-void outline_corners(Canvas *canvas, mat4s clip_from_world, const vec3s corners[8], Colour colour) {
+// An edge joins corner i to each of the corners i ^ 1, i ^ 2 and i ^ 4.
+static void outline_corners(Canvas *canvas, mat4s clip_from_world, const vec3s corners[8],
+                            Colour colour) {
     enum { MAX_DOTS = 160 };
     for (int edge = 0; edge < 24; edge++) {
         int from = edge / 3, to = from | 1 << edge % 3;
@@ -33,4 +35,20 @@ void outline_corners(Canvas *canvas, mat4s clip_from_world, const vec3s corners[
             canvas_box(canvas, (Rect){dot.x - 1, dot.y - 1, dot.x + 1, dot.y + 1}, colour);
         }
     }
+}
+
+void outline_box(Canvas *canvas, const Camera *camera, Box box, Colour colour) {
+    vec3s corners[8];
+    for (int i = 0; i < 8; i++)
+        corners[i] = box_corner(box, i);
+    outline_corners(canvas, camera->clip_from_world, corners, colour);
+}
+
+void outline_frustum(Canvas *canvas, const Camera *camera, const Camera *other, Colour colour) {
+    vec3s corners[8];
+    for (int i = 0; i < 8; i++) {
+        Ray ray = pose_ray(other->pose, other->aspect, (vec2s){{i & 1 ? 1 : -1, i & 2 ? 1 : -1}});
+        corners[i] = glms_vec3_muladds(ray.direction, i & 4 ? other->far_plane / 2 : 0, ray.origin);
+    }
+    outline_corners(canvas, camera->clip_from_world, corners, colour);
 }

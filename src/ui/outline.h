@@ -1,7 +1,10 @@
-// Shapes in the world, drawn over it in dots: a picked cell, a frozen camera's frustum.
+// Draws dotted outlines of shapes in the world, as `camera` sees them.
 #pragma once
 
+#include "camera/camera.h"
 #include "ui/canvas.h"
 
-// Corner i differs from corner i ^ 1, i ^ 2 and i ^ 4 along one edge each.
-void outline_corners(Canvas *canvas, mat4s clip_from_world, const vec3s corners[8], Colour colour);
+void outline_box(Canvas *canvas, const Camera *camera, Box box, Colour colour);
+
+// Outlines the near half of the frustum, which is the space that the `other` camera can see.
+void outline_frustum(Canvas *canvas, const Camera *camera, const Camera *other, Colour colour);

@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 static const float BAR_WIDTH = 3, GRAPH_HEIGHT = 44;
-static const float LEFT = 26, RIGHT = 338; // of the panel's contents
+static const float LEFT = 26, RIGHT = 338; // the edges of the panel's contents
 static const float COLUMN_ENDS[SIDES] = {184, 272}, COLUMN_WIDTH = 86;
 
 static Colour colour_of(Side side) {
@@ -17,7 +17,7 @@ float overlay_scale(int width, int height, float wanted) {
     static const float SMALLEST_WIDTH = 790, SMALLEST_HEIGHT = 560, LARGEST_HEIGHT = 780;
     float fits = fminf((float)width / SMALLEST_WIDTH, (float)height / SMALLEST_HEIGHT);
     float scale = fminf(fmaxf(wanted, (float)height / LARGEST_HEIGHT), fits);
-    return CLAMP(floorf(scale * 8) / 8, 0.5f, 6); // in steps, since each change bakes the font
+    return CLAMP(floorf(scale * 8) / 8, 0.5f, 6); // in steps, as each new scale bakes the font
 }
 
 static Text as_count(double value) {
@@ -56,7 +56,7 @@ static void table_row(Canvas *canvas, const Readout *readout, float y, const Tab
                         ? row->show(row->values[side]).text
                         : "-");
     }
-    // The larger over the smaller, in the colour of the side that costs more.
+    // The ratio is the larger value over the smaller, in the colour of the side that costs more.
     Side larger = row->values[SIDE_MANY] >= row->values[SIDE_ONE] ? SIDE_MANY : SIDE_ONE;
     double max = row->values[larger], min = row->values[!larger];
     if (min > 0 && stale) { // times of two different views have no ratio
@@ -97,13 +97,13 @@ static void table(Canvas *canvas, const Readout *readout, float y) {
         table_row(canvas, readout, y + (float)(i + 1) * LINE, &rows[i]);
 }
 
-// To one digit that matters.
+// Rounds up to one significant digit.
 static float round_up(float value) {
     float decade = powf(10, floorf(log10f(value)));
     return decade * ceilf(value / decade);
 }
 
-// A bar for each frame. Its solid part is the submit time.
+// The graph has a bar for each frame. The solid part of a bar is the submit time.
 static void graph(Canvas *canvas, const Readout *readout, float top) {
     bool frames = readout->rate == RATE_FREE;
     float bottom = top + GRAPH_HEIGHT, highest = 0.001f;
@@ -126,7 +126,7 @@ static void graph(Canvas *canvas, const Readout *readout, float top) {
     if (readout->graph[GRAPH_BARS - 1].frame_ms > 0)
         canvas_text(canvas, RIGHT, top - 5, (Pen){TEXT_SMALL, DIM, .align = 1}, label);
     canvas_text(canvas, LEFT, top - 5, (Pen){.size = TEXT_SMALL, .colour = DIM},
-                frames ? "frame time; the solid part is submit" : "submit time");
+                frames ? "Frame time (the solid part is submit time)" : "Submit time");
 }
 
 static void headline(Ui *ui, const SideFigures *side, Colour colour) {
@@ -160,14 +160,14 @@ static const char *plural(size_t count) {
 
 static void note_edit(Notes *notes, EditFigures edit) {
     if (edit.chunks > 0)
-        add_note(notes, BRIGHT, "Last change: %s cell%s, in %s chunk%s",
+        add_note(notes, BRIGHT, "The last edit changed %s cell%s in %s chunk%s.",
                  text_count(edit.cells).text, plural(edit.cells), text_count(edit.chunks).text,
                  plural(edit.chunks));
     else if (edit.materials > 0)
-        add_note(notes, BRIGHT, "Last change: %zu material%s", edit.materials,
+        add_note(notes, BRIGHT, "The last edit changed %zu material%s.", edit.materials,
                  plural(edit.materials));
     if (edit.chunks + edit.materials > 0)
-        add_note(notes, BRIGHT, "It touched %s object%s, %s, %s", text_count(edit.objects).text,
+        add_note(notes, BRIGHT, "Updated %s object%s (%s) in %s.", text_count(edit.objects).text,
                  plural(edit.objects), text_bytes(edit.bytes).text, text_ms(edit.ms).text);
 }
 
@@ -191,8 +191,9 @@ static void brief_figures(Ui *ui, const Readout *readout, const Notes *notes) {
     show_notes(ui, notes);
 }
 
-void overlay_figures(Ui *ui, const Readout *readout, float floor) {
+void overlay_figures(Ui *ui, const Readout *readout) {
     static const float TABLE_TOP = 99, TABLE_BOTTOM = 244, GRAPH_TOP = 264;
+    float floor = ui->room.bottom;
     const SideFigures *side = &readout->sides[readout->active];
     Notes notes = {0};
     note_edit(&notes, side->edit);
@@ -202,14 +203,15 @@ void overlay_figures(Ui *ui, const Readout *readout, float floor) {
     }
     if (readout->rate != RATE_FREE)
         add_note(&notes, CAUTION,
-                 readout->rate == RATE_VSYNC ? "Vsync is on, so compare submit times."
-                                             : "The system caps the frame rate. Compare submit.");
+                 readout->rate == RATE_VSYNC
+                     ? "Vsync is on, so compare submit times."
+                     : "The frame rate is capped, so compare submit times.");
     if (readout->altered)
-        add_note(&notes, CAUTION, "This view changes the times.");
+        add_note(&notes, CAUTION, "This debug view changes the times.");
     if (readout->software)
-        add_note(&notes, CAUTION, "Drawn in software. A GPU gains far more from this.");
-    if (*readout->doing)
-        add_note(&notes, BLUE, "%s", readout->doing);
+        add_note(&notes, CAUTION, "The CPU draws this picture. A GPU's times will differ.");
+    if (*readout->activities)
+        add_note(&notes, BLUE, "%s", readout->activities);
     add_note(&notes, DIM, "%s  \u00b7  %s", readout->world, readout->renderer);
     bool graphed = GRAPH_TOP + GRAPH_HEIGHT + 16 + (float)(notes.count * NOTE_LINE) <= floor;
     float y = graphed ? GRAPH_TOP + GRAPH_HEIGHT + 6 : TABLE_BOTTOM;
@@ -240,11 +242,11 @@ Rect overlay_card(Ui *ui, const SideFigures *sides, Side side, Side active, floa
     ui_panel(ui, box);
     if (side == active)
         canvas_text(ui->canvas, ui->right, ui->y + 16, (Pen){TEXT_SMALL, DIM, .align = 1},
-                    "1 to 9 change this side");
+                    "Keys 1 to 9 change this side");
     ui_paragraph(ui, TEXT_LARGE, BRIGHT, own->mode ? own->mode : "none fits");
     headline(ui, own, colour_of(side));
-    card_row(ui, "frame, alone", text_ms, own->frame_ms, other->frame_ms);
-    card_row(ui, "submit", text_ms, own->submit_ms, other->submit_ms);
+    card_row(ui, "frame time", text_ms, own->frame_ms, other->frame_ms);
+    card_row(ui, "submit time", text_ms, own->submit_ms, other->submit_ms);
     card_row(ui, "triangles", as_count, (double)own->triangles, (double)other->triangles);
     card_row(ui, "bytes", as_bytes, (double)(own->cpu_bytes + own->gpu_bytes),
              (double)(other->cpu_bytes + other->gpu_bytes));

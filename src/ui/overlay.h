@@ -1,12 +1,12 @@
-// Lays out the window's overlay from plain numbers.
+// Lays out the figures that the window shows over the world. It reads only plain numbers.
 #pragma once
 
 #include "ui/widgets.h"
 
-// The two sides of the toggle.
+// The two sides of the toggle: the mode with many draw calls, and the mode with one.
 typedef enum { SIDE_MANY, SIDE_ONE, SIDES } Side;
 
-// What it took to show the last change to the world. All 0 until there is one.
+// The work that a mode did to show the last change to the world. All are 0 before the first change.
 typedef struct {
     size_t cells, chunks, materials, objects;
     uint64_t bytes;
@@ -17,9 +17,10 @@ typedef struct {
     const char *mode; // NULL if no mode of this side fits in memory
     const char *summary;
     uint64_t draw_calls, objects, triangles, cpu_bytes, gpu_bytes;
-    double frame_ms, submit_ms; // for the idle side, as last seen; 0 until it has been
-    bool stale;                 // the view has changed since
+    double frame_ms, submit_ms; // the last times that were measured, or 0
+    bool stale;                 // the picture has changed since the times were measured
     EditFigures edit;
+    size_t cells_waiting; // changed cells that the mode has not shown yet
 } SideFigures;
 
 typedef struct {
@@ -35,22 +36,23 @@ typedef struct {
     const SideFigures *sides; // [SIDES]
     Side active;
     const GraphBar *graph; // [GRAPH_BARS], oldest first
-    Rate rate;             // unless it is free, submit time leads
+    Rate rate;             // if the frame rate is limited, the submit time is shown first
     const char *world, *renderer;
-    const char *doing; // words for what is switched on
-    bool altered;      // by a view, so the times are not the mode's own
-    bool partial;      // only some of the frame is drawn, so its times mean nothing
-    bool brief;        // there is no room for the table
+    const char *activities; // words such as "recording"
+    bool altered;           // a debug view is on, and it changes the times
+    bool partial;           // only a part of the frame is drawn, so there are no times
+    bool brief;             // there is no room for the table
     bool software;
 } Readout;
 
-// Pixels a point, for a screen that asks for `wanted`: more on a huge one, less if it must fit.
+// Returns the pixels per point for a window whose display asks for `wanted`. The result is larger
+// for a very large window, and smaller if the panels would not fit otherwise.
 float overlay_scale(int width, int height, float wanted);
 
 enum { OVERLAY_RIGHT = 352, CARD_WIDTH = 300 };
 
-// Both sides in a table, at the top left. It leaves parts out rather than pass `floor`.
-void overlay_figures(Ui *ui, const Readout *readout, float floor);
+// Shows both sides in a table at the top left. Parts that do not fit in `ui->room` are left out.
+void overlay_figures(Ui *ui, const Readout *readout);
 
-// One side alone, against the other, at the top. Returns where it is.
+// Shows one side on a card at the top, with ratios to the other side. Returns the card's box.
 Rect overlay_card(Ui *ui, const SideFigures *sides, Side side, Side active, float left);

@@ -9,7 +9,7 @@ struct UiRenderer {
     GLuint program, vertex_array, atlas;
     GLint screen_size;
     BufferRing sprites;
-    MemoryCounter counter; // its own, so that it is in no mode's figures
+    MemoryCounter counter; // a separate counter keeps these bytes out of the modes' figures
 };
 
 bool ui_renderer_reload(UiRenderer *ui_renderer, const char *shader_folder, GError **error) {
@@ -23,7 +23,7 @@ bool ui_renderer_reload(UiRenderer *ui_renderer, const char *shader_folder, GErr
     return true;
 }
 
-const Canvas *ui_renderer_canvas(const UiRenderer *ui_renderer) {
+Canvas *ui_renderer_canvas(UiRenderer *ui_renderer) {
     return &ui_renderer->canvas;
 }
 

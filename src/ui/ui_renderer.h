@@ -1,4 +1,4 @@
-// Puts a canvas on the screen, in one draw call.
+// Draws a canvas with a single instanced draw call.
 #pragma once
 
 #include "gfx/target.h"
@@ -6,17 +6,17 @@
 
 typedef struct UiRenderer UiRenderer;
 
-// NULL on failure. `shader_folder` may be NULL.
+// Returns NULL on failure. `shader_folder` may be NULL.
 UiRenderer *ui_renderer_create(const char *shader_folder, GError **error);
 void ui_renderer_destroy(UiRenderer *ui_renderer);
 
-// On failure it goes on with the shaders that it has.
+// After a failure, the renderer keeps its old shaders.
 bool ui_renderer_reload(UiRenderer *ui_renderer, const char *shader_folder, GError **error);
 
-// The one that was last begun.
-const Canvas *ui_renderer_canvas(const UiRenderer *ui_renderer);
+Canvas *ui_renderer_canvas(UiRenderer *ui_renderer);
 
-// An empty canvas over the target, at this many pixels a point. NULL when memory runs out.
+// Empties the canvas and fits it to the target, at `scale` pixels per point. Returns the canvas, or
+// NULL if memory runs out.
 Canvas *ui_renderer_begin(UiRenderer *ui_renderer, const Target *target, float scale,
                           GError **error);
 

@@ -3,7 +3,12 @@
 static const float LEADING[TEXT_SIZES] = {
     [TEXT_SMALL] = 15, [TEXT_BODY] = 19, [TEXT_LARGE] = 22, [TEXT_HUGE] = 36, [TEXT_CODE] = 14};
 
-// What is scrolled out of sight cannot be pointed at.
+Ui ui_begin(Canvas *canvas, Pointer pointer) {
+    return (Ui){canvas, pointer,
+                .room = {MARGIN, MARGIN, canvas->width - MARGIN, canvas->height - MARGIN}};
+}
+
+// The pointer cannot touch a widget that is scrolled out of sight.
 static bool touches(const Ui *ui, Rect box, vec2s point) {
     return rect_holds(box, point) && point.y >= ui->canvas->clip_top &&
            point.y < ui->canvas->clip_bottom;
@@ -24,6 +29,16 @@ void ui_panel(Ui *ui, Rect box) {
     ui->left = box.left + PADDING;
     ui->right = box.right - PADDING;
     ui->y = box.top + PADDING - 4;
+}
+
+Rect ui_bar(Ui *ui, float width, float height) {
+    Rect *room = &ui->room;
+    float middle = (room->left + room->right) / 2,
+          half = fminf(width, room->right - room->left) / 2;
+    Rect box = {middle - half, room->bottom - height, middle + half, room->bottom};
+    room->bottom = box.top - GAP;
+    ui_panel(ui, box);
+    return box;
 }
 
 Rect ui_take(Ui *ui, float height) {
@@ -54,7 +69,8 @@ float ui_button_width(const Ui *ui, const char *label) {
     return ceilf(canvas_text_width(ui->canvas, TEXT_BODY, label)) + 16;
 }
 
-bool ui_swatch(Ui *ui, Rect box, Colour colour, bool lit) {
+bool ui_swatch(Ui *ui, Rect box, const char *name, Colour colour, bool lit) {
+    canvas_label(ui->canvas, box, name, false);
     if (lit || touches(ui, box, ui->pointer.at))
         canvas_rounded_box(ui->canvas,
                            (Rect){box.left - 2, box.top - 2, box.right + 2, box.bottom + 2},
@@ -63,8 +79,9 @@ bool ui_swatch(Ui *ui, Rect box, Colour colour, bool lit) {
     return clicked(ui, box);
 }
 
-bool ui_slider(Ui *ui, Rect box, float *share) {
+bool ui_slider(Ui *ui, Rect box, const char *name, float *share) {
     static const float KNOB = 8;
+    canvas_label(ui->canvas, box, name, false);
     float from = box.left + KNOB, to = box.right - KNOB, middle = (box.top + box.bottom) / 2;
     bool dragged = ui_handle(ui, box);
     *share = glm_clamp_zo(dragged ? (ui->pointer.at.x - from) / (to - from) : *share);
@@ -95,7 +112,7 @@ void ui_row(Ui *ui, const char *label, const char *format, ...) {
     canvas_text(ui->canvas, box.right, box.bottom - 5, (Pen){TEXT_BODY, BRIGHT, 1, room}, value);
 }
 
-// Copies as much as fits into `line`, and returns what is left.
+// Copies as many words as fit into `line`, and returns the rest of the text.
 static const char *next_line(const Ui *ui, TextSize size, float width, const char *text, char *line,
                              size_t room) {
     size_t fitting = canvas_text_fitting(ui->canvas, size, text, width),

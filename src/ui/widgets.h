@@ -1,5 +1,5 @@
-// Buttons, sliders and text, with no state of their own: each call lays one out on the canvas, and
-// says what the pointer did to it. They flow down a column, unless they are given a place.
+// Buttons, sliders and text. A widget has no state: each call draws the widget on the canvas and
+// reports what the pointer did to it. Widgets flow down a column unless they are given a box.
 #pragma once
 
 #include "ui/canvas.h"
@@ -13,40 +13,47 @@ typedef struct {
 typedef struct {
     Canvas *canvas;
     Pointer pointer;
-    bool hovered, grabbed; // the pointer is over a panel; it was pressed on one
-    float left, right, y;  // the column, and how far down it is filled
-    Rect panels[16];       // so far
+    Rect room;             // the part of the canvas that is still free
+    bool hovered, grabbed; // the pointer is over a panel; the pointer was pressed on a panel
+    float left, right, y;  // the edges of the column, and how far down the column is filled
+    Rect panels[16];       // the panels so far
     size_t panel_count;
 } Ui;
 
-// A background, which keeps the pointer from the world. It starts a column inside it.
+Ui ui_begin(Canvas *canvas, Pointer pointer);
+
+// Draws a background and starts a column inside it. Clicks on a panel do not reach the world.
 void ui_panel(Ui *ui, Rect box);
 
-// Keeps the pointer from the world with no background. True while it is being dragged.
+// Puts a panel in the middle of the bottom edge of `room`, and takes that strip out of `room`.
+Rect ui_bar(Ui *ui, float width, float height);
+
+// Takes the pointer as a panel does, but draws nothing. Returns true while the box is dragged.
 bool ui_handle(Ui *ui, Rect box);
 
-// The next `height` of the column.
+// Returns the next `height` points of the column.
 Rect ui_take(Ui *ui, float height);
 
-// Of `count` equal parts of a box, side by side.
+// Divides a box into `count` equal parts from left to right, and returns one of them.
 Rect ui_part(Rect box, int index, int count);
 
-// True when it is clicked. The label may be NULL.
+// These return true when they are clicked. A button's label may be NULL. The name of a swatch or a
+// slider is not drawn; it only goes into the canvas's labels.
 bool ui_button(Ui *ui, Rect box, const char *label, bool lit);
+bool ui_swatch(Ui *ui, Rect box, const char *name, Colour colour, bool lit);
+
+// While a slider is dragged, and when it is released, it sets `share` (0 to 1) and returns true.
+bool ui_slider(Ui *ui, Rect box, const char *name, float *share);
+
 float ui_button_width(const Ui *ui, const char *label);
-bool ui_swatch(Ui *ui, Rect box, Colour colour, bool lit);
-
-// True while it is dragged, and as it is let go. It then sets `share`, from 0 to 1.
-bool ui_slider(Ui *ui, Rect box, float *share);
-
 void ui_heading(Ui *ui, const char *text);
 
-// A label on the left, and a value on the right.
+// A row has a label on the left and a value on the right.
 void ui_row(Ui *ui, const char *label, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
-// Broken into lines at spaces.
+// A paragraph is broken into lines at its spaces.
 void ui_paragraph(Ui *ui, TextSize size, Colour colour, const char *text);
 float ui_paragraph_height(const Ui *ui, TextSize size, float width, const char *text);
 
-// A line of code, broken likewise, on a stripe of this colour.
+// Draws a line of code as a paragraph, on a stripe of the given colour.
 void ui_code(Ui *ui, Colour colour, Colour stripe, const char *text);

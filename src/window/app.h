@@ -1,225 +1,106 @@
-// The window's state, and what can be done to it. loop.c runs its frames, scenes/ has its screens,
-// panes/ has what opens on the right, and verbs.c names everything that a user can ask for.
+// The window's parts, joined together. frame.c runs a frame: input becomes commands, execute.c
+// carries them out, the world is updated, and the viewport and the screen draw it. Scenes, panes
+// and the other parts never include this header.
 #pragma once
 
-#include "session/session.h"
 #include "ui/ui_renderer.h"
-#include "window/bindings.h"
-#include "window/frame_history.h"
-#include "window/keeping.h"
-#include "window/logbook.h"
-#include "window/opening.h"
-#include "window/toggle.h"
-
-typedef enum {
-    SCENE_SAME, // as a successor: no change
-    SCENE_MENU,
-    SCENE_LOADING,
-    SCENE_EXPLORE,
-    SCENE_SPLIT,
-    SCENE_TOUR,
-    SCENE_BENCHMARK,
-    SCENES
-} SceneId;
-
-typedef enum {
-    PANE_NONE,
-    PANE_LADDER,
-    PANE_VIEWS,
-    PANE_CALLS,
-    PANE_INSPECT,
-    PANE_SHADER,
-    PANE_EDIT,
-    PANE_KEYS,
-    PANES
-} PaneId;
+#include "window/frame_log.h"
+#include "window/loader.h"
+#include "window/measurement.h"
+#include "window/offers.h"
+#include "window/screen.h"
 
 typedef struct {
-    Target targets[SIDES];
-    LiveLog logs[SIDES];
-    float divider; // across the window, from 0 to 1
-    bool held;
-} Split;
-
-enum { STEPPER_LINES = 22 };
-
-typedef struct {
-    double calls; // how many of the frame's draw calls are let through
-    bool playing;
-    uint64_t last_shown, seen; // draw calls, in the frame in hand
-    size_t count, at;          // of the lines, and how many of those have happened
-    char lines[STEPPER_LINES][128];
-} Stepper;
-
-typedef struct {
-    bool picked;
-    Cell cell;
-    size_t prop;             // SIZE_MAX for a cell
-    TypeCounts *type_counts; // NULL until it is needed, and again after an edit
-} Inspection;
-
-typedef struct {
-    const char *file; // that is listed
-    GStrv lines;
-    bool *marks;
-    uint64_t stamp; // of all the files under --shaders
-    double next_look_ms;
-    char *error; // from the last save, until one works
-} Shaders;
-
-enum { TOUR_FEWEST_OBJECTS = 400, TOUR_MAX_OBJECTS = 60000 };
-
-typedef struct {
-    int step;
-    enum { TOUR_SIZING, TOUR_MEASURING, TOUR_SHOWING } phase;
-    bool sized;
-    struct Trial *measured; // kept, like the step, for as long as the world is
-    int staged;             // the step that the window was last set up for, or -1
-} Tour;
-
-// A benchmark of the world on show, run between frames.
-typedef struct Trial {
-    RenderSetup setup;
-    Target target;
-    Target backdrop; // the world, drawn once, to show meanwhile at next to no cost
-    Bench bench;
-} Trial;
-
-struct App {
     const Options *options;
-    Session session;    // has no world until the first has opened
-    WorldSource source; // of that world; its name is owned
-    Opening *opening;   // the next world, or NULL
-    Watch watch;
-    Keeping keeping;
-    Toggle toggle;
-    bool counts_are_stale;
-    Camera camera; // of the last frame
+    double (*clock_ms)(void);
+    double updated_ms,
+        elapsed_seconds;  // when the last update ran, and how long after the one before
+    double next_watch_ms; // when to look for changed files again
+    uint64_t shader_stamp;
 
-    SceneId scene, wish; // the user's wish is the present scene's to grant
-    SceneId after_loading, under_menu;
-    PaneId pane;
-    float pane_scroll, pane_height, pane_floor;
-    DebugView debug_view;
-    bool frozen;
-    Camera frozen_camera;
-    int tool;
-    Split split;
-    Stepper stepper;
-    Inspection inspection;
-    Shaders shaders;
-    Tour tour;
-    Trial *trial; // may be NULL
+    Document *document; // NULL until the first world has loaded
+    Loader loader;
+    bool reloading;      // the load was started by a changed file, and not by the user
+    GString *load_notes; // sentences to show when the load has finished
+    Offers offers;
+    double quit_warned_until_ms; // until this time, the user knows that quitting loses edits
 
+    Viewport view;
+    Measurement *measurements[MEASUREMENTS]; // each may be NULL
+    FrameLog *log;                           // NULL unless the user is logging
+
+    Screen screen;
     Bindings bindings;
-    char *bindings_complaint;
-    Order orders[8]; // from buttons, until the layout is over
-    size_t order_count;
-    Pointer pointer;
-    bool pointer_on_panel, panel_has_pointer;
-    float pointer_travel; // since it was pressed
+    SceneId scene, scene_under_menu;
+    PaneId pane;
+    bool scene_entered, overlay_hidden, wants_screenshot, closing;
+    char notice[1024], title[256];
+    double notice_left_ms;
 
+    Window *window; // NULL in a test; a log records whether its frames went to a window
+    Target target;  // the window's framebuffer
     UiRenderer *ui_renderer;
     Pacer pacer;
-    LiveLog log;
-    Logbook *logbook;            // while the user is logging
-    double last_ms[MODES_MAX];   // by place on the ladder; 0 until it is measured
-    size_t cells_changed[SIDES]; // that a side has yet to show
-    FrameCost cost;              // of the frame in hand
-    double empty_ms;             // how long this window takes over a frame with nothing in it
-    double frame_start_ms;       // NAN when the frame in hand should not be timed
-    double frame_start_cpu_ms;
-    double drawing_ms;      // how long the last frame took to draw and show
-    double elapsed_seconds; // since the last frame
-    bool vsync, hide_overlay, wants_screenshot, closing;
-    char notice[1024];
-    double notice_left_ms; // it runs down only while the notice shows
-    char title[256];
-};
+} App;
 
-// loop.c
+// frame.c
 
-// Shows a line of text for a few seconds, and prints it on stderr.
+// Starts to load the world. `setup` gives the driver and the settings. The GL context must be
+// current. Returns NULL on failure.
+App *app_create(const Options *options, RenderSetup setup, double (*clock)(void), GError **error);
+
+// Does the next step of a frame and never waits: if the GPU is still busy, it returns at once.
+// `shown` is set if the target now holds a new frame. A minimised window has a target of size 0.
+// `scale` is the display's pixels per point. Returns false if the window cannot go on.
+bool app_frame(App *app, InputQueue *input, Target target, float scale, bool *shown,
+               GError **error);
+
+// Does all the work that has to wait: for the GPU, for a measurement or for the loader. A desktop
+// program calls this between two calls of app_frame.
+void app_wait(App *app);
+
+// Writes the log and the recording, if they are open. Returns false if the recording fails.
+bool app_destroy(App *app, GError **error);
+
+// execute.c
+
+// Carries out the commands in order, and empties the list. A refusal becomes a notice.
+void app_execute(App *app, Commands *commands);
+
+// app_worlds.c
+
+// Starts to load a world. The open world stays until the new world is ready, and if the load fails.
+void app_open(App *app, WorldSource source);
+
+// Shows the loader's world if it is ready. Returns false only if there is no world to show at all.
+bool app_finish_loading(App *app, GError **error);
+
+// Reloads the world if one of its files has been saved, unless that would lose work.
+void app_watch_world(App *app);
+
+bool app_answer_offer(App *app, OfferAnswer answer, GError **error);
+
+// Refuses if there are edits that cannot be autosaved, unless it has just refused for that reason.
+bool app_may_quit(App *app, GError **error);
+
+// Ends the log, the measurements and the recording of the open world. Returns false if the
+// recording fails.
+bool app_leave_world(App *app, GString *notes, GError **error);
+
+// app_outputs.c
+
+bool app_save_screenshot(App *app, GError **error);
+bool app_save_report(App *app, GError **error);
+
+// Writes the log and closes it. A log that cannot be written stays open.
+bool app_write_log(App *app, GError **error);
+
+// app.c
+
+// Shows a message for a few seconds, and prints it on stderr. An empty message clears the notice.
 void app_notice(App *app, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-// Lays the overlay over what has been drawn, and shows the frame.
-bool app_present(App *app, GError **error);
+Snapshot app_snapshot(const App *app);
 
-// Leaves this frame out of the figures, and forgets those before it.
-void app_skip_timing(App *app);
-
-// Puts a side's time on the ladder.
-void app_remember_time(App *app, Side side);
-
-// Lets time pass, delivers the events, and does a frame's share of loading.
-bool app_live(App *app, GError **error);
-
-// A new name in the folder for logs and screenshots. The caller frees it.
-char *app_output_path(const App *app, const char *kind, const char *extension);
-
-const char *app_world_name(const App *app);
-
-static inline Renderer *app_renderer(const App *app) {
-    return app->toggle.renderers[app->toggle.active];
-}
-
-// drawing.c
-
-// Brings a side up to date and draws it; or only the sky, if it has no renderer.
-bool app_draw_side(App *app, Side side, const Target *target, GError **error);
-
-// Whether what is drawn is the mode as it is, so that its time is worth remembering.
-bool app_draws_plainly(const App *app);
-
-// Reloads the shaders if one of them was saved.
-void app_watch_shaders(App *app);
-
-// loading.c
-
-// Starts to open a world, unless that could lose edits. If it fails, the present one stays.
-bool app_open(App *app, WorldSource source, GError **error);
-
-// Takes over the world that was being opened. False only if there is nothing left to show.
-bool app_adopt(App *app, GError **error);
-
-// Puts a mode, or the next that fits, on one side and shows that side. On failure nothing changes.
-bool app_pick(App *app, Side side, const Mode *mode, GError **error);
-
-// False only if there is nothing left to show.
-bool app_build_some(App *app, GError **error);
-
-// What is being loaded or measured, for a progress bar. False if nothing is.
-bool app_is_busy(const App *app, char *text, size_t room, float *progress);
-
-void app_unload(App *app);
-CameraPose app_home(const App *app);
-
-// trial.c
-
-bool app_start_trial(App *app, const Mode *const *modes, double seconds, GError **error);
-void app_continue_trial(App *app); // it is dropped, with a notice, if it fails
-void app_end_trial(App *app);
-void trial_free(Trial *trial); // accepts NULL
-
-static inline bool app_is_measuring(const App *app) {
-    return app->trial && app->trial->bench.phase != BENCH_DONE;
-}
-
-// While the calls are stepped through, a frame may be only part drawn, and its time is not the
-// mode's.
-static inline bool app_draws_whole_frames(const App *app) {
-    return app->pane != PANE_CALLS;
-}
-
-// controls.c
-
-// Turns keys, the mouse and the buttons that were pressed into verbs, and runs them.
-void controls_apply(App *app, const Input *input);
-
-// Through the pointer, into the world.
-Ray controls_ray(const App *app);
-
-// chrome.c
-
-// Lays out all that is over the world. With `input`, the pointer is acted on too.
-Ui chrome_lay_out(App *app, Canvas *canvas, const Input *input);
+// The place in `measurements` of the one that has not finished, or NULL.
+Measurement **app_running_measurement(const App *app);

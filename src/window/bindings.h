@@ -1,21 +1,52 @@
-// Which key gives which order: the built-in file, each mode's digit, and then the user's own file.
+// Which key gives which command. The built-in bindings.txt is read first, then each mode gets its
+// digit, and then the user's own bindings.txt is read.
 #pragma once
 
 #include "platform/keys.h"
-#include "window/verbs.h"
+#include "window/command.h"
+
+// What a key does for as long as it is held down. controls.c turns these into commands.
+typedef enum {
+    HOLD_NONE,
+    HOLD_FORWARD,
+    HOLD_BACK,
+    HOLD_LEFT,
+    HOLD_RIGHT,
+    HOLD_UP,
+    HOLD_DOWN,
+    HOLD_FAST,
+    HOLD_USE,
+    HOLD_ORBIT,
+    HOLD_LOOK,
+    HOLD_PAN,
+    HOLD_ZOOM_IN,
+    HOLD_ZOOM_OUT,
+    HOLDS
+} Hold;
+
+// A command that has a name in bindings.txt.
+typedef struct {
+    char name[24], help[48];
+    CommandKind kind;
+    int argument;
+    Hold hold;
+    bool repeats; // the command is given again when a held key repeats
+} KeyCommand;
 
 typedef struct {
-    Order orders[KEYS][2][2]; // [key][ctrl][shift]
+    GArray *commands;                    // every KeyCommand
+    const KeyCommand *bound[KEYS][2][2]; // [key][ctrl][shift], or NULL
+    char *path;                          // of the user's file
+    GString *errors;                     // a sentence for each wrong line in that file
 } Bindings;
 
-// Where the user's file goes. The caller frees it.
-char *bindings_path(void);
+// A wrong line is left out, and the other lines still apply.
+void bindings_load(Bindings *bindings, const char *path);
+void bindings_clear(Bindings *bindings);
 
-// A wrong line is left out, and a sentence about it is added to `complaints`.
-void bindings_load(Bindings *bindings, const char *path, GPtrArray *complaints);
+// If nothing is bound with Shift, the key without Shift counts. Returns NULL for an unbound key.
+const KeyCommand *bindings_find(const Bindings *bindings, Chord chord);
 
-// Shift is passed over if nothing is bound with it. The verb is NULL if nothing is at all.
-Order bindings_find(const Bindings *bindings, Chord chord);
-
-// The keys that give an order, as "Ctrl+Y, Ctrl+Shift+Z". Empty if there are none.
-void bindings_describe(const Bindings *bindings, Order order, char *text, size_t room);
+// Writes the keys that give a command, such as "Ctrl+Y, Ctrl+Shift+Z", or "" if there are none.
+void bindings_describe(const Bindings *bindings, const KeyCommand *command, char *text,
+                       size_t room);

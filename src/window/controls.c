@@ -1,108 +1,91 @@
-// The part of app.h that gives keys and the mouse their meaning.
-#include "window/panes/panes.h"
+#include "window/controls.h"
 
-Ray controls_ray(const App *app) {
-    const Canvas *canvas = ui_renderer_canvas(app->ui_renderer);
-    vec2s at = app->pointer.at;
-    return pose_ray(app->camera.pose, app->camera.aspect,
-                    (vec2s){{2 * at.x / canvas->width - 1, 1 - 2 * at.y / canvas->height}});
-}
-
-// What the held verbs' keys have done since the last frame.
+// What the keys of one Hold did during the frame.
 typedef struct {
-    bool down[HOLDS], pressed[HOLDS], released[HOLDS];
-    vec2s drag[HOLDS];
-    float amount[HOLDS]; // notches of the wheel, or for a key as many as its time is worth
-} Holds;
+    bool down, pressed, released;
+    vec2s drag;   // in window heights
+    float amount; // notches of the wheel; a held key gives eight per second
+} HoldState;
 
-static Holds gather_holds(const App *app, const Input *input) {
-    Holds holds = {0};
+static void gather_holds(const Controls *controls, const Input *input, const Snapshot *now,
+                         HoldState holds[HOLDS]) {
     for (int key = 0; key < KEYS; key++) {
-        const Verb *verb = bindings_find(&app->bindings, (Chord){.key = key}).verb;
+        const KeyCommand *command = bindings_find(now->bindings, (Chord){.key = key});
+        KeyState state = input->keys[key];
         bool wheel = key == KEY_WHEEL_UP || key == KEY_WHEEL_DOWN;
-        if (!verb || !input->keys[key].held || (key == KEY_MOUSE_LEFT && app->panel_has_pointer) ||
-            (wheel && app->pointer_on_panel))
+        if (!command || !state.held || (key == KEY_MOUSE_LEFT && controls->pressed_on_panel) ||
+            (wheel && controls->on_panel))
             continue;
-        holds.down[verb->hold] = true;
-        holds.pressed[verb->hold] |= input->keys[key].pressed;
-        holds.released[verb->hold] |= input->keys[key].released;
-        holds.drag[verb->hold] = glms_vec2_add(
-            holds.drag[verb->hold], (vec2s){{input->keys[key].drag[0], input->keys[key].drag[1]}});
-        holds.amount[verb->hold] += wheel ? fabsf(input->scroll) : 8 * (float)app->elapsed_seconds;
+        HoldState *hold = &holds[command->hold];
+        hold->down = true;
+        hold->pressed |= state.pressed;
+        hold->released |= state.released;
+        hold->drag = glms_vec2_muladds(state.drag, 1 / (controls->scale * now->height), hold->drag);
+        hold->amount += wheel ? fabsf(input->scroll) : 8 * (float)now->elapsed_seconds;
     }
-    return holds;
 }
 
-static void act(App *app, Action action) {
-    g_autoptr(GError) refusal = NULL;
-    if (!sim_do(app->session.sim, action, &refusal) && strcmp(refusal->message, app->notice) != 0)
-        app_notice(app, "%s", refusal->message);
-}
-
-// A frame can be slow, so the tool is used all along the way that the pointer came.
-static void use_tool(App *app, const Holds *holds) {
-    enum { MAX_STEPS = 64, POINTS_A_STEP = 2 };
-    vec2s end = app->pointer.at,
-          way =
-              glms_vec2_scale(holds->drag[HOLD_USE], ui_renderer_canvas(app->ui_renderer)->height);
-    int steps = (int)fminf(MAX_STEPS, ceilf(glms_vec2_norm(way) / POINTS_A_STEP));
-    for (int i = holds->pressed[HOLD_USE] ? steps : steps - 1; i >= 0; i--) {
-        app->pointer.at = glms_vec2_muladds(way, -(float)i / (float)MAX(1, steps), end);
-        act(app, (Action){ACTION_USE_TOOL, .tool = app->tool, .ray = controls_ray(app)});
+// A frame can be slow, so the tool is used along the whole way that the pointer has moved.
+static void use_tool(const Snapshot *now, HoldState use, vec2s end, Commands *out) {
+    enum { MAX_STEPS = 64, POINTS_PER_STEP = 2 };
+    vec2s way = glms_vec2_scale(use.drag, now->height);
+    int steps = (int)fminf(MAX_STEPS, ceilf(glms_vec2_norm(way) / POINTS_PER_STEP));
+    for (int i = use.pressed ? steps : steps - 1; i >= 0; i--) {
+        vec2s at = glms_vec2_muladds(way, -(float)i / (float)MAX(1, steps), end);
+        commands_push(out, (Command){CMD_USE_TOOL, .ray = snapshot_ray(now, at)});
     }
-    app->pointer.at = end;
 }
 
-static void use(App *app, Holds *holds) {
-    static const float STILL = 0.006f; // of the window's height
-    if (holds->pressed[HOLD_USE])
-        app->pointer_travel = 0;
-    app->pointer_travel += glms_vec2_norm(holds->drag[HOLD_USE]);
-    if (app->pane == PANE_EDIT && !holds->down[HOLD_FAST])
-        use_tool(app, holds);
-    else if (app->pointer_travel > STILL)
-        holds->drag[HOLD_ORBIT] = glms_vec2_add(holds->drag[HOLD_ORBIT], holds->drag[HOLD_USE]);
-    else if (holds->released[HOLD_USE] && app->pane != PANE_EDIT && !app->hide_overlay)
-        inspect_along(app, controls_ray(app));
-    if (holds->released[HOLD_USE])
-        act(app, (Action){.kind = ACTION_RELEASE});
+// The "use" button edits if the Edit pane is open. Otherwise a drag orbits and a click inspects.
+static void read_use(Controls *controls, const Snapshot *now, vec2s pointer, HoldState holds[HOLDS],
+                     Commands *out) {
+    static const float LONGEST_CLICK = 0.006f; // in window heights
+    HoldState use = holds[HOLD_USE];
+    if (use.pressed)
+        controls->pointer_travel = 0;
+    controls->pointer_travel += glms_vec2_norm(use.drag);
+    if (now->pane == PANE_EDIT && !holds[HOLD_FAST].down)
+        use_tool(now, use, pointer, out);
+    else if (controls->pointer_travel > LONGEST_CLICK)
+        holds[HOLD_ORBIT].drag = glms_vec2_add(holds[HOLD_ORBIT].drag, use.drag);
+    else if (use.released && now->pane != PANE_EDIT && !now->overlay_hidden)
+        commands_push(out, (Command){CMD_INSPECT, .ray = snapshot_ray(now, pointer)});
+    if (use.released)
+        commands_add(out, CMD_ACTION, ACTION_RELEASE);
 }
 
-static void steer(App *app, Holds *holds) {
-    if (holds->down[HOLD_USE])
-        use(app, holds);
+static void move_camera(const Snapshot *now, const HoldState holds[HOLDS], Commands *out) {
     for (Hold hold = HOLD_ORBIT; hold <= HOLD_PAN; hold++)
-        if (glms_vec2_norm2(holds->drag[hold]) > 0)
-            act(app, (Action){ACTION_ORBIT + (hold - HOLD_ORBIT), .drag = holds->drag[hold]});
-    float zoom = holds->amount[HOLD_ZOOM_IN] - holds->amount[HOLD_ZOOM_OUT];
+        if (glms_vec2_norm2(holds[hold].drag) > 0)
+            commands_add_action(
+                out, (Action){ACTION_ORBIT + (hold - HOLD_ORBIT), .drag = holds[hold].drag});
+    float zoom = glm_clamp(holds[HOLD_ZOOM_IN].amount - holds[HOLD_ZOOM_OUT].amount, -50, 50);
     if (zoom != 0)
-        act(app, (Action){ACTION_ZOOM, .factor = powf(0.9f, glm_clamp(zoom, -50, 50))});
-    const bool *down = holds->down;
-    bool rises = down[HOLD_UP] && app->pane != PANE_CALLS; // there, the same key plays
-    Cell way = {down[HOLD_RIGHT] - down[HOLD_LEFT], rises - down[HOLD_DOWN],
-                down[HOLD_FORWARD] - down[HOLD_BACK]};
-    if (!sim_status(app->session.sim).autopilot)
-        act(app, (Action){ACTION_STEER,
-                          .thrust = glms_vec3_scale(cell_corner(way), down[HOLD_FAST] ? 4 : 1)});
+        commands_add_action(out, (Action){ACTION_ZOOM, .factor = powf(0.9f, zoom)});
+    bool rises = holds[HOLD_UP].down && now->pane != PANE_CALLS; // in that pane, Space means play
+    Cell way = {holds[HOLD_RIGHT].down - holds[HOLD_LEFT].down, rises - holds[HOLD_DOWN].down,
+                holds[HOLD_FORWARD].down - holds[HOLD_BACK].down};
+    vec3s thrust = glms_vec3_scale(cell_corner(way), holds[HOLD_FAST].down ? 4 : 1);
+    if (!now->sim.autopilot)
+        commands_add_action(out, (Action){ACTION_STEER, .thrust = thrust});
 }
 
-void controls_apply(App *app, const Input *input) {
-    for (int i = 0; i < input->press_count; i++) {
-        Order order = bindings_find(&app->bindings, input->presses[i].chord);
-        bool on_panel = input->presses[i].chord.key >= KEY_MOUSE_LEFT && app->pointer_on_panel;
-        if (order.verb && !on_panel && (order.verb->repeats || !input->presses[i].repeated))
-            app_obey(app, order);
+void controls_read(Controls *controls, const Input *input, const Snapshot *now, Commands *out) {
+    for (const InputEvent *press = input->presses; press < input->presses + input->press_count;
+         press++) {
+        const KeyCommand *command = bindings_find(now->bindings, press->chord);
+        bool for_panel = press->chord.key >= KEY_MOUSE_LEFT && controls->on_panel;
+        if (command && !for_panel && (command->repeats || press->kind == INPUT_PRESS))
+            commands_add(out, command->kind, command->argument);
     }
+    HoldState holds[HOLDS] = {0};
+    gather_holds(controls, input, now, holds);
+    if (now->world && holds[HOLD_USE].down)
+        read_use(controls, now, glms_vec2_divs(input->pointer, controls->scale), holds, out);
+    move_camera(now, holds, out);
+    if (input->dropped && input->dropped[0])
+        commands_push(out, (Command){CMD_OPEN_WORLD, (int)g_strv_length(input->dropped) - 1,
+                                     .text = input->dropped[0]});
     if (input->closing)
-        app_order(app, "quit", 0);
-    for (size_t i = 0; i < app->order_count; i++)
-        app_obey(app, app->orders[i]);
-    app->order_count = 0;
-    g_autoptr(GError) refusal = NULL;
-    if (input->dropped &&
-        !app_open(app, source_renamed(app->options->source, input->dropped), &refusal))
-        app_notice(app, "%s", refusal->message);
-    Holds holds = gather_holds(app, input);
-    if (app->session.sim && app->camera.aspect > 0 && !app_is_measuring(app))
-        steer(app, &holds);
+        commands_add(out, CMD_QUIT, 0);
 }

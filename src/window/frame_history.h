@@ -1,16 +1,17 @@
-// The window's last frames, and steady figures drawn from them for the overlay.
+// The times of the window's last frames, and steady figures for the overlay that come from them.
 #pragma once
 
 #include "ui/overlay.h"
 
 typedef struct {
     GraphBar frames[GRAPH_BARS]; // oldest first
-    size_t streak;               // how many of the newest are of one mode
-    double unsummed_ms;          // since the figures last changed
-} LiveLog;
+    size_t comparable;           // how many of the newest frames drew the same thing
+    double since_refresh_ms;     // the time since the figures last changed
+} FrameHistory;
 
-// Logs a frame. A few times a second, it sets the side's times to its recent medians.
-void live_add(LiveLog *log, GraphBar frame, SideFigures *side);
+// Adds a frame. A few times per second, the function sets the times in `figures` to the medians of
+// the last second, and returns true.
+bool frame_history_add(FrameHistory *history, GraphBar frame, SideFigures *figures);
 
-// Call when the mode or the world changes, so that earlier frames no longer count.
-void live_restart(LiveLog *log);
+// Call this when the mode or the world changes, so that earlier frames no longer count.
+void frame_history_restart(FrameHistory *history);

@@ -1,5 +1,6 @@
 # shellcheck shell=bash source=tests/support/window.sh
-# Editing, saving, recording and rescuing, in a real window.
+# Edits in a real process: what other commands make of its files, a kill, a full disk and a read-only
+# folder. tests/gl/window_files.c tests the rest with no display.
 source "$(dirname "$0")/../support/window.sh"
 look=(--shading plain --size 800x600)
 cells_in() {
@@ -9,19 +10,12 @@ offers() {
     [[ $(find state/flyweight/unsaved -name '*.fly' 2>/dev/null | wc -l) == "$1" ]]
 }
 
-mkdir -p config/flyweight
-printf 'J = tool-blast\r\nK = jmup\r\n' >config/flyweight/bindings.txt
 open_window terrain:32 "${look[@]}" --record 'my game.fly'
-says "bindings.txt:2: there is no command 'jmup'"
-rm config/flyweight/bindings.txt
-xdotool key j
+xdotool key b
 click 400 400
 eventually title_is '* - terrain:32 \*'
 xdotool key x
 drag 300 420 500 440
-press ctrl+z '* \*'
-press ctrl+z '* - terrain:32'
-xdotool key ctrl+y ctrl+y g keydown w sleep 0.5 keyup w key g r
 press ctrl+s '* - terrain-32.fly'
 offers 0
 xdotool key Escape
@@ -48,12 +42,15 @@ uploads() {
 (($(uploads batched 0) > 10 * $(uploads instanced 0) && $(uploads instanced 0) > 0))
 [[ $(uploads instanced 0) == $(uploads instanced 1) ]]
 refuses 2 'already exists' --record 'my game.fly'
+cp terrain-32.fly before
+refuses 2 'would destroy the input' terrain-32.fly --record ./terrain-32.fly --force
+cmp terrain-32.fly before
 refuses 2 'may be an original' convert terrain:8 -o 'my game.fly'
 refuses 2 'may be an original' convert terrain:8 -o terrain-32.fly
 "$flyweight" convert terrain-32.fly -o end.fly --force
 refuses 2 'brings its own world' render terrain:8 --replay 'my game.fly' -o x.png
 
-# Edits outlive a kill, another world, and a quit. The original is never written over.
+# Edits survive a kill. The original file is never replaced.
 "$flyweight" convert terrain:32 -o castle.vox 2>stderr
 grep -q 'cannot hold textures' stderr
 refuses 2 'may be an original' convert end.fly -o castle.vox
@@ -68,34 +65,11 @@ kill -KILL "$program"
 wait "$program" 2>/dev/null || true
 open_window cubes:10 "${look[@]}"
 press ctrl+r '* - castle.vox \*'
-xdotool key m
-click 280 287
-eventually title_is '* - cubes:1000'
-press ctrl+r '* - castle.vox \*'
-quit Escape
-open_window cubes:10 "${look[@]}"
-press ctrl+r '* - castle.vox \*'
 press ctrl+s '* - castle.fly'
 quit Escape
 offers 0
 cmp castle.vox original
 (($(cells_in castle.fly) > $(cells_in castle.vox)))
-
-# A double click discards one offer and not the next, and even that one can still be opened.
-for count in 1 2; do
-    open_window castle.fly "${look[@]}"
-    xdotool key b
-    click 400 400
-    eventually offers $count
-    quit ctrl+q
-done
-open_window cubes:10 "${look[@]}"
-xdotool mousemove --window "$window" 690 531 click --repeat 2 --delay 200 1
-says Discarded
-quit ctrl+q
-offers 1
-(($(cells_in state/flyweight/discarded.fly) < $(cells_in castle.fly)))
-rm -r state
 
 # With the disk full, a save fails and says so, and the first quit is refused.
 cp castle.fly before

@@ -1,6 +1,6 @@
 # shellcheck shell=bash source=tests/support/window.sh
-# Random keys, clicks, resizes, edits and loads. Afterwards the GL objects and the heap are as before,
-# and the driver has had nothing to say. MONKEY_SECONDS and MONKEY_SEED make it longer, or different.
+# Random keys, clicks, resizes, edits and loads. Afterwards the GL objects and the heap must be as
+# before, and the driver must have reported no error. Set MONKEY_SECONDS or MONKEY_SEED for another run.
 source "$(dirname "$0")/../support/window.sh"
 RANDOM=${MONKEY_SEED:-1}
 export GALLIUM_DRIVER=${MONKEY_DRIVER:-llvmpipe} MESA_DEBUG=context COUNTS_TO=$PWD/counts
@@ -16,7 +16,7 @@ echo broken >broken.vox
 "$flyweight" convert terrain:40 -o terrain.fly
 "$flyweight" shaders shaders >/dev/null
 
-# A button's Quit is the one thing that the monkey must not find, so its clicks keep off the menu's left.
+# The monkey must not press the menu's Quit button, so it never clicks in that area.
 act() {
     local x=$((RANDOM % width)) y=$((RANDOM % height))
     ((x < width / 2 && x > width / 2 - 240 && y > height / 2)) && x=$((width - x))
@@ -38,16 +38,26 @@ load() {
     "${flyweight%/*}/tests/drop_file" "$window" "$(realpath "$1")" || true
 }
 
-# The same world, modes and screen each time.
+# Goes to the same world, modes and screen each time.
 settle() {
     width=640 height=480
     xdotool windowsize "$window" $width $height
     "$flyweight" convert terrain:32 -o "home$1.fly"
     load "home$1.fly"
     eventually at_home "$1"
+    eventually has_no_unsaved_worlds
+    load "home$1.fly"
+    eventually at_home "$1"
     press 1 "naive - * - home$1.fly"
     press 3 "instanced - * - home$1.fly"
     tail -n 1 counts | cut -d' ' -f1,2
+}
+
+# A world with unsaved edits stays in memory on purpose, so each one is restored and saved.
+has_no_unsaved_worlds() {
+    compgen -G 'state/flyweight/unsaved/*' >/dev/null || return 0
+    xdotool key ctrl+r ctrl+s
+    return 1
 }
 
 at_home() {
@@ -60,8 +70,8 @@ at_home() {
     return 1
 }
 
-# play SECONDS: sets the GL objects at the end, and the heap that quitting then gives back. What it
-# does not give back is the driver's, or a leak, which the sanitized build would report.
+# play SECONDS: sets `objects` to the GL objects at the end, and `heap` to the bytes that quitting
+# frees. The other bytes belong to the driver, or are a leak that the sanitized build would report.
 play() {
     rm -f window counts
     LD_PRELOAD=${flyweight%/*}/tests/libcount_objects.so open_window terrain:32 --size 640x480 --shaders shaders --budget 200

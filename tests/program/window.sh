@@ -1,5 +1,6 @@
 # shellcheck shell=bash source=tests/support/window.sh
-# A real window, under real keys.
+# What only a real window can show: keys, the mouse, resizing, drops and display scales arrive, and
+# the picture reaches the screen. tests/gl/window_*.c test the rest with no display.
 source "$(dirname "$0")/../support/window.sh"
 
 # The plain command: Tab goes from one draw call to N, and back.
@@ -9,32 +10,29 @@ press Tab "naive - $(objects_in terrain:128) draw calls - terrain:128"
 press Tab 'instanced - 1 draw call - terrain:128'
 quit Escape
 
-# Tab flips between the last mode of each kind, and changes nothing in the picture.
+# The window shows the same picture as `render`, in both modes and side by side.
 open_window terrain:32 --size 640x400 --shading plain
 many=$(objects_in terrain:32)
 "$flyweight" render terrain:32 --size 640x400 --shading plain -o bare.png
 differs bare.png
 xdotool key h
 eventually shows bare.png
-press Tab "naive - $many draw calls - terrain:32"
+press F2 '* - side by side'
 shows bare.png
+press F2 '* - terrain:32'
 press 2 "shared - $many draw calls - terrain:32"
-press 7 'merged - 1 draw call - terrain:32'
-press Tab "shared - $many draw calls - terrain:32"
-press Tab 'merged - 1 draw call - terrain:32'
-press plus 'merged - 1 draw call - terrain:64'
-press Tab "shared - $(objects_in terrain:64) draw calls - terrain:64"
+shows bare.png
+press plus "shared - $(objects_in terrain:64) draw calls - terrain:64"
 press minus "shared - $many draw calls - terrain:32"
 
-# Each of these changes the picture, and is then undone.
-for action in 'key F1/Escape' 'key h/h' 'keydown w sleep 0.3 keyup w/r' 'click 4/r' \
-    'mousedown 1 mousemove_relative 30 10 sleep 0.1 mouseup 1/r'; do
+# A held key, the wheel and a drag each move the camera, and R puts it back.
+for action in 'keydown w/keyup w key r' 'click 4/key r' 'mousedown 1 mousemove_relative 30 10/mouseup 1'; do
     eventually shows bare.png
-    xdotool mousemove --window "$window" 300 200
-    read -ra words <<<"${action%/*}"
-    xdotool "${words[@]}"
+    read -ra start <<<"${action%/*}"
+    read -ra end <<<"${action#*/}"
+    xdotool mousemove --window "$window" 300 200 "${start[@]}"
     eventually differs bare.png
-    xdotool key "${action#*/}"
+    xdotool "${end[@]}"
 done
 
 # Resizing and minimising
@@ -45,24 +43,16 @@ home_shows() {
 }
 eventually home_shows
 xdotool windowminimize --sync "$window"
-sleep 0.5 # long enough for the program to go to sleep
 eventually has_focus
-press Tab 'merged - 1 draw call - terrain:32'
-quit Escape
+press Tab 'instanced - 1 draw call - terrain:32'
+xdotool key F12
+says 'Saved ./flyweight-.*png'
+shows flyweight-*.png 900x400+0+0
+xdotool key alt+F4 # the window manager asks the window to close
+eventually has_ended
+wait "$program"
 
-# Over the budget, Tab falls back to shared and says why.
-open_window terrain:32 --size 640x400 --budget 2
-press Tab "shared - $many draw calls - terrain:32"
-grep -q 'naive would need about .* over the memory budget of 2.0 MB; using shared' stderr
-quit Escape
-
-# When instanced passes the budget, the window goes to lod and says so.
-open_window terrain:1024 --size 640x400 --budget 100
-[[ $(xdotool getwindowname "$window") == 'flyweight - lod - '* ]]
-grep -q 'instanced would need .*; using lod' stderr
-quit Escape
-
-# A dropped file opens, and reloads when it is saved. One that is broken changes nothing.
+# A dropped file opens, and reloads when it is saved. A broken file changes nothing.
 open_window cubes:10 --mode shared --size 640x400
 write_vox 'Château 城.VOX'
 "${flyweight%/*}/tests/drop_file" "$window" "$PWD/Château 城.VOX"
@@ -84,6 +74,8 @@ shoot large.png
 quit Escape
 xrdb -nocpp -remove
 
+refuses 2 '--tour takes' --tour 10
+refuses 2 'does not go with --mode' --tour --mode lod
 refuses 2 "gone.vox: No such file" gone.vox
 
 # A system that caps the frame rate is noticed.

@@ -30,7 +30,7 @@ quit() {
     wait "$program"
 }
 
-# It may be a pattern.
+# The title may be a pattern.
 title_is() {
     # shellcheck disable=SC2053
     [[ $(xdotool getwindowname "$window") == flyweight\ -\ $1 ]]
@@ -55,8 +55,8 @@ shoot() {
     import -window "$window" "$1"
 }
 
-# differs FILE [GEOMETRY]: the window does not show this picture, there. A window's rows run the
-# other way from a framebuffer's, so a few pixels on edges may differ.
+# differs FILE [GEOMETRY]: succeeds if that part of the window does not show the picture. A window's
+# rows run the other way from a framebuffer's rows, so a few pixels on edges may differ.
 differs() {
     shoot now.png
     [[ ! $(compare -metric AE "$1${2:+[$2]}" "now.png${2:+[$2]}" null: 2>&1) =~ ^[0-9]{1,2}$ ]]

@@ -2,43 +2,49 @@
 #include "support/worlds.h"
 #include "window/panes/panes.h"
 
-static const char *verb_of(const Bindings *bindings, const char *key) {
-    const Verb *verb = bindings_find(bindings, chord_named(key)).verb;
-    return verb ? verb->name : "";
+static const char *command_of(const Bindings *bindings, const char *key) {
+    const KeyCommand *command = bindings_find(bindings, chord_named(key));
+    return command ? command->name : "";
 }
 
 static void test_the_users_file(void) {
     g_autofree char *path = scratch_file(
         "bindings.txt",
         "\xef\xbb\xbf# mine\r\nJ = Flip\r\n\r\n  ctrl + shift + f9=mode-lod # far\r\ntab = none\r\n"
-        "K = flop\r\nHyper+K = flip\r\nwords\r\nCtrl+K = forward\r\nO = seek",
+        "K = flop\r\nHyper+K = flip\r\nwords\r\nCtrl+K = forward\r\nO = mode-",
         -1);
     g_autofree Bindings *bindings = g_new(Bindings, 1);
-    g_autoptr(GPtrArray) complaints = g_ptr_array_new_with_free_func(g_free);
-    bindings_load(bindings, "no such file", complaints);
-    g_assert_cmpuint(complaints->len, ==, 0);
-    bindings_load(bindings, path, complaints);
+    bindings_load(bindings, "no such file");
+    g_assert_cmpstr(bindings->errors->str, ==, "");
+    bindings_clear(bindings);
+    bindings_load(bindings, path);
     static const char *const said[] = {":6: there is no command 'flop'",
                                        ":7: there is no key 'Hyper+K'", ":8: expected",
                                        ":9: 'forward' lasts", ":10: there is no command"};
-    g_assert_cmpuint(complaints->len, ==, G_N_ELEMENTS(said));
-    for (guint i = 0; i < complaints->len; i++)
-        g_assert_nonnull(strstr(complaints->pdata[i], said[i]));
-    g_assert_cmpstr(verb_of(bindings, "Shift+J"), ==, "flip");
-    g_assert_cmpstr(verb_of(bindings, "Tab"), ==, "");
-    g_assert_cmpstr(verb_of(bindings, "Ctrl+Shift+Z"), ==, "redo");
+    g_auto(GStrv) errors = g_strsplit(bindings->errors->str, path, -1);
+    g_assert_cmpuint(g_strv_length(errors), ==, 1 + G_N_ELEMENTS(said));
+    for (size_t i = 0; i < G_N_ELEMENTS(said); i++)
+        g_assert_true(g_str_has_prefix(errors[i + 1], said[i]));
+    g_assert_cmpstr(command_of(bindings, "Shift+J"), ==, "flip");
+    g_assert_cmpstr(command_of(bindings, "Tab"), ==, "");
+    g_assert_cmpstr(command_of(bindings, "Ctrl+Shift+Z"), ==, "redo");
     char keys[64];
-    bindings_describe(bindings, order_named("mode-lod"), keys, sizeof keys);
+    bindings_describe(bindings, bindings_find(bindings, chord_named("9")), keys, sizeof keys);
     g_assert_cmpstr(keys, ==, "9, Ctrl+Shift+F9");
+    bindings_clear(bindings);
 }
 
 static void test_the_manual_names_every_command(void) {
     g_autoptr(GBytes) manual = files_read(TEST_DATA "/../../docs/keys.md", 1 << 20, NULL);
-    for (const Verb *verb = verbs; verb->help; verb++) {
-        g_autofree char *name = g_strconcat("`", verb->name, verb->variant ? "-" : "`", NULL);
+    g_autofree Bindings *bindings = g_new(Bindings, 1);
+    bindings_load(bindings, "no such file");
+    for (guint i = 0; i < bindings->commands->len; i++) {
+        g_autofree char *name =
+            g_strconcat("`", g_array_index(bindings->commands, KeyCommand, i).name, "`", NULL);
         if (!strstr(g_bytes_get_data(manual, NULL), name))
             g_error("docs/keys.md does not have %s", name);
     }
+    bindings_clear(bindings);
 }
 
 static void test_marked_shader_lines(void) {

@@ -27,13 +27,13 @@ static void test_timers(void) {
 }
 
 static void test_live_figures_forget_the_other_mode(void) {
-    LiveLog log = {0};
+    FrameHistory history = {0};
     SideFigures side = {0};
     for (int i = 0; i < 20; i++)
-        live_add(&log, (GraphBar){100, 90, SIDE_MANY}, &side);
-    live_restart(&log);
+        frame_history_add(&history, (GraphBar){100, 90, SIDE_MANY}, &side);
+    frame_history_restart(&history);
     for (int i = 0; i < 5; i++)
-        live_add(&log, (GraphBar){60, 2, SIDE_ONE}, &side);
+        frame_history_add(&history, (GraphBar){60, 2, SIDE_ONE}, &side);
     g_assert_true(side.frame_ms == 60 && side.submit_ms == 2);
 }
 

@@ -1,7 +1,7 @@
 // A child process edits and saves without a pause. The test kills it at a random time, or lets it
 // run out of disk space, and then checks that its files still open.
 #include "base/files.h"
-#include "sim/rescue.h"
+#include "sim/autosave.h"
 #include "support/play.h"
 #include "support/worlds.h"
 #include "world/fingerprint.h"
@@ -23,14 +23,14 @@ static void edit_for_ever(World *world, const char *path, guint32 seed,
     GRand *random = g_rand_new_with_seed(seed);
     Events *events = events_new();
     Sim *sim = sim_over(world, events, NULL);
-    Rescue rescue = {0};
+    Autosave autosave = {0};
     for (int step = 1;; step++) {
         random_action(sim, world, random);
         sim_advance(sim, 0.02, NULL);
         events_deliver(events);
         promises->keeping = world_fingerprint(world);
-        g_assert_true(rescue_update(&rescue, world, events, path, sim_status(sim).unsaved,
-                                    sim_status(sim).tick, NULL));
+        g_assert_true(autosave_update(&autosave, world, events, path, sim_status(sim).unsaved,
+                                      sim_status(sim).tick, NULL));
         promises->kept = promises->keeping;
         if (step % 8 != 0)
             continue;
@@ -38,7 +38,7 @@ static void edit_for_ever(World *world, const char *path, guint32 seed,
         g_assert_true(fly_save(world, path, FLY_SAVED, NULL));
         promises->saved = promises->saving;
         sim_set_saved(sim, true);
-        rescue_end(&rescue, false);
+        autosave_end(&autosave, false);
     }
 }
 
@@ -63,7 +63,7 @@ static void test_kills(void) {
         mmap(NULL, sizeof *promises, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     g_autoptr(World) world = open_world("terrain:48", 1);
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    int in_saves = 0, rescued = 0;
+    int in_saves = 0, restored = 0;
     for (guint32 kill_number = 0; kill_number < 200; kill_number++) {
         empty_folder(unsaved);
         empty_folder(scratch_folder());
@@ -83,15 +83,15 @@ static void test_kills(void) {
 
         uint64_t on_disk = fingerprint_of(path);
         g_assert_true(on_disk == promises->saved || on_disk == promises->saving);
-        g_autoptr(GPtrArray) offers = rescue_list();
+        g_autoptr(GPtrArray) offers = autosave_list();
         uint64_t newest = offers->len > 0 ? fingerprint_of(offers->pdata[0]) : on_disk;
         g_assert_true(newest == promises->kept || newest == promises->keeping);
         in_saves += promises->saved != promises->saving;
-        rescued += newest != on_disk;
+        restored += newest != on_disk;
     }
     g_test_message("%d kills came during a save, and after %d there were edits to restore",
-                   in_saves, rescued);
-    g_assert_true(in_saves > 0 && rescued > 0);
+                   in_saves, restored);
+    g_assert_true(in_saves > 0 && restored > 0);
 }
 
 static void test_a_disk_that_fills_and_is_cleared(void) {

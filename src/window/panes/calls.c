@@ -1,99 +1,92 @@
-// Steps through a frame. The mode draws as it always does; its later draw calls are dropped on the
-// way to the driver, and the calls around the last one that is let through are written down.
+// Steps through a frame, one draw call at a time. The mode draws as usual, but its later draw calls
+// do not reach the driver. The pane lists the GL calls around the last draw call that does.
 #include "window/panes/panes.h"
 
-#include "gfx/trace.h"
+typedef struct {
+    bool playing;
+    double position; // in draw calls, while playing
+} Calls;
 
-enum { LINES_AHEAD = 5 };
-
-static double frame_calls(const App *app) {
-    return (double)app->toggle.figures[app->toggle.active].draw_calls;
+static int calls_in_frame(const Snapshot *now) {
+    return (int)now->view->toggle.figures[now->view->toggle.active].draw_calls;
 }
 
-int stepper_calls_shown(const App *app) {
-    return (int)fmin(app->stepper.calls, frame_calls(app));
+static int calls_shown(const Snapshot *now) {
+    return MIN(now->view->max_calls, calls_in_frame(now));
 }
 
-void stepper_play(App *app) {
-    Stepper *stepper = &app->stepper;
-    stepper->playing = !stepper->playing;
-    if (stepper->playing && stepper->calls >= frame_calls(app))
-        stepper->calls = 0;
+static void enter(void *state, G_GNUC_UNUSED const Snapshot *now, G_GNUC_UNUSED Commands *out) {
+    *(Calls *)state = (Calls){0};
 }
 
-// It starts slowly enough to follow, and speeds up so as to reach the end of any frame.
-void stepper_advance(App *app) {
-    Stepper *stepper = &app->stepper;
-    if (!stepper->playing || !app->toggle.ready[app->toggle.active])
+static void stop_at(Calls *calls, int count, Commands *out) {
+    calls->playing = false;
+    commands_add(out, CMD_SHOW_CALLS, count);
+}
+
+static bool handle(void *state, const Snapshot *now, Command command, Commands *out) {
+    Calls *calls = state;
+    if (now->pane != PANE_CALLS || (command.kind != CMD_STEP && command.kind != CMD_PLAY))
+        return false;
+    if (command.kind == CMD_STEP) {
+        stop_at(calls, calls_shown(now) + command.argument, out);
+    } else {
+        calls->playing = !calls->playing;
+        calls->position = calls_shown(now) < calls_in_frame(now) ? calls_shown(now) : 0;
+    }
+    return true;
+}
+
+// Playing starts slowly enough to follow, and speeds up so that it reaches the end of any frame.
+static void update(void *state, const Snapshot *now, Commands *out) {
+    Calls *calls = state;
+    if (!calls->playing || !now->view->toggle.ready[now->view->toggle.active])
         return;
-    stepper->calls += fmin(app->elapsed_seconds, 0.25) * fmax(1.5, 0.7 * stepper->calls);
-    stepper->playing = stepper->calls < frame_calls(app);
+    calls->position += fmin(now->elapsed_seconds, 0.25) * fmax(1.5, 0.7 * calls->position);
+    calls->playing = calls->position < calls_in_frame(now);
+    commands_add(out, CMD_SHOW_CALLS, (int)calls->position);
 }
 
-G_GNUC_PRINTF(4, 0)
-static void hear(void *context, const char *name, bool draws, const char *format,
-                 va_list arguments) {
-    Stepper *stepper = context;
-    uint64_t shown = stepper->last_shown;
-    // With none let through, what has happened is all that leads up to the first.
-    bool happened = stepper->seen < shown || (shown == 0 && stepper->seen == 0 && !draws);
-    bool nearby =
-        stepper->seen + STEPPER_LINES >= shown && stepper->count - stepper->at < LINES_AHEAD;
-    stepper->seen += draws;
-    if (!nearby)
-        return;
-    if (happened && stepper->count == STEPPER_LINES - LINES_AHEAD)
-        memmove(stepper->lines[0], stepper->lines[1], --stepper->count * sizeof stepper->lines[0]);
-    trace_format(name, format, arguments, stepper->lines[stepper->count++],
-                 sizeof stepper->lines[0]);
-    stepper->at = happened ? stepper->count : stepper->at;
-}
-
-void stepper_before_draw(App *app, Renderer *renderer) {
-    Stepper *stepper = &app->stepper;
-    renderer->max_calls = app->pane == PANE_CALLS ? (uint64_t)stepper->calls : UINT64_MAX;
-    if (app->pane != PANE_CALLS || renderer != app_renderer(app))
-        return;
-    stepper->seen = stepper->count = stepper->at = 0;
-    stepper->last_shown = stepper_calls_shown(app);
-    trace_start(hear, stepper);
-}
-
-void stepper_after_draw(App *app, Renderer *renderer) {
-    if (app->pane == PANE_CALLS && renderer == app_renderer(app))
-        trace_stop();
-}
-
-void calls_lay_out(App *app, Ui *ui) {
-    const Stepper *stepper = &app->stepper;
-    int all = (int)frame_calls(app), shown = stepper_calls_shown(app);
-    char heading[80];
-    g_snprintf(heading, sizeof heading, "Draw call %s of %s", text_count(shown).text,
-               text_count(all).text);
-    ui_heading(ui, heading);
-    float share = (float)shown / (float)MAX(1, all);
-    if (ui_slider(ui, ui_take(ui, 22), &share))
-        app_order(app, "show-calls", share < 1 ? (int)round((double)share * all) : INT32_MAX);
-    ui->y += 4;
-    Rect row = ui_take(ui, BUTTON_HEIGHT);
-    chrome_button(app, ui, ui_part(row, 0, 5), "None", false, "show-calls", 0);
-    chrome_button(app, ui, ui_part(row, 1, 5), "- 1", false, "show-calls", shown - 1);
-    chrome_button(app, ui, ui_part(row, 2, 5), stepper->playing ? "Pause" : "Play", true,
-                  "play-calls", 0);
-    chrome_button(app, ui, ui_part(row, 3, 5), "+ 1", false, "show-calls", shown + 1);
-    chrome_button(app, ui, ui_part(row, 4, 5), "All", false, "show-calls", INT32_MAX);
-    ui->y += 10;
-    // The oldest lines give way, so that the latest call is always in sight.
-    size_t fitting = (size_t)fmaxf(LINES_AHEAD + 2, (app->pane_floor - ui->y - PADDING) / 14);
-    for (size_t i = stepper->count - MIN(stepper->count, fitting); i < stepper->count; i++) {
-        bool draws = strstr(stepper->lines[i], "Draw") != NULL;
-        Rect box = ui_take(ui, 14);
-        if (i + 1 == stepper->at)
+// If there is too little room, the oldest lines are left out.
+static void list_calls(Ui *ui, const CallCapture *capture) {
+    enum { HEIGHT = 14 };
+    size_t fitting =
+        (size_t)fmaxf(CAPTURE_LINES_AHEAD + 2, (ui->room.bottom - ui->y - PADDING) / HEIGHT);
+    for (size_t i = capture->count - MIN(capture->count, fitting); i < capture->count; i++) {
+        bool draws = strstr(capture->lines[i], "Draw") != NULL;
+        Rect box = ui_take(ui, HEIGHT);
+        if (i + 1 == capture->done)
             canvas_box(ui->canvas, (Rect){box.left - GAP, box.top, box.right + GAP, box.bottom},
                        faded(ORANGE, 50));
-        Colour colour = faded(draws ? ORANGE : BRIGHT, i < stepper->at ? 255 : 90);
+        Colour colour = faded(draws ? ORANGE : BRIGHT, i < capture->done ? 255 : 90);
         canvas_text(ui->canvas, box.left, box.bottom - 3.5f,
                     (Pen){TEXT_CODE, colour, .room = box.right - box.left + GAP},
-                    stepper->lines[i]);
+                    capture->lines[i]);
     }
 }
+
+static void lay_out(void *state, const Snapshot *now, Ui *ui, Commands *out) {
+    Calls *calls = state;
+    int all = calls_in_frame(now), shown = calls_shown(now);
+    g_autofree char *heading =
+        g_strdup_printf("Draw call %s of %s", text_count(shown).text, text_count(all).text);
+    ui_heading(ui, heading);
+    float share = (float)shown / (float)MAX(1, all);
+    if (ui_slider(ui, ui_take(ui, 22), "calls slider", &share))
+        stop_at(calls, share < 1 ? (int)round((double)share * all) : INT32_MAX, out);
+    ui->y += 4;
+    Rect row = ui_take(ui, BUTTON_HEIGHT);
+    const char *labels[] = {"None", "- 1", NULL, "+ 1", "All"};
+    const int counts[] = {0, shown - 1, 0, shown + 1, INT32_MAX};
+    for (int i = 0; i < 5; i++)
+        if (labels[i] && ui_button(ui, ui_part(row, i, 5), labels[i], false))
+            stop_at(calls, counts[i], out);
+    button_at(ui, out, ui_part(row, 2, 5),
+              (Button){calls->playing ? "Pause" : "Play", CMD_PLAY, .lit = true});
+    ui->y += 10;
+    list_calls(ui, &now->view->calls);
+}
+
+const Component calls_pane = {
+    "Calls",           440, sizeof(Calls), .enter = enter, .update = update, .handle = handle,
+    .lay_out = lay_out};

@@ -1,43 +1,61 @@
-// One object: the little that it owns, all that it shares, and what that saves.
+// Shows one object: the data that it owns, the data that it shares, and the bytes that sharing
+// saves.
 #include "window/panes/panes.h"
 
 #include "modes/modes.h"
 #include "render/breakdown.h"
+#include "world/raycast.h"
 
-void inspect_along(App *app, Ray ray) {
-    const World *world = app->session.setup.world;
-    Hit hit = raycast(world, world_cell_box(world), ray);
+typedef struct {
+    bool picked;
+    Cell cell;
+    size_t prop;             // an index into the props, or SIZE_MAX if a cell is picked
+    TypeCounts *type_counts; // NULL until they are needed
+    size_t counted_at;       // the number of cell edits when they were counted
+} Inspect;
+
+static void forget_world(void *state) {
+    g_free(((Inspect *)state)->type_counts);
+    *(Inspect *)state = (Inspect){0};
+}
+
+static bool handle(void *state, const Snapshot *now, Command command, Commands *out) {
+    Inspect *inspect = state;
+    if (command.kind != CMD_INSPECT)
+        return false;
+    const World *world = now->world;
+    Hit hit = raycast(world, world_cell_box(world), command.ray);
     size_t prop = hit.prop ? (size_t)(hit.prop - (const Object *)world->props.items) : SIZE_MAX;
-    if (hit.type == TYPE_AIR || (hit.prop && prop >= world_prop_count(world)))
-        return;
-    app->inspection = (Inspection){true, hit.cell, prop, app->inspection.type_counts};
-    pane_open(app, PANE_INSPECT);
+    if (hit.type != TYPE_AIR && (!hit.prop || prop < world_prop_count(world))) { // not debris
+        *inspect = (Inspect){true, hit.cell, prop, inspect->type_counts, inspect->counted_at};
+        commands_add(out, CMD_OPEN_PANE, PANE_INSPECT);
+    }
+    return true;
 }
 
-static const Object *inspected_prop(const App *app) {
-    size_t index = app->inspection.prop;
-    return index == SIZE_MAX ? NULL : &VECTOR_AT(&app->session.setup.world->props, Object, index);
+static const Object *picked_prop(const Inspect *inspect, const World *world) {
+    return inspect->prop == SIZE_MAX ? NULL : &VECTOR_AT(&world->props, Object, inspect->prop);
 }
 
-TypeId inspected_type(const App *app) {
-    if (!app->inspection.picked)
+static TypeId picked_type(const Inspect *inspect, const World *world) {
+    if (!inspect->picked)
         return TYPE_AIR;
-    const Object *prop = inspected_prop(app);
-    return prop ? prop->type : world_get(app->session.setup.world, app->inspection.cell);
+    const Object *prop = picked_prop(inspect, world);
+    return prop ? prop->type : world_get(world, inspect->cell);
 }
 
-Box inspected_box(const App *app) {
-    if (inspected_type(app) == TYPE_AIR)
+static Box highlight(const void *state, const Snapshot *now, G_GNUC_UNUSED const Ray *pointer) {
+    const Inspect *inspect = state;
+    if (picked_type(inspect, now->world) == TYPE_AIR)
         return BOX_EMPTY;
-    const Object *prop = inspected_prop(app);
-    return prop ? world_prop_box(app->session.setup.world, prop)
-                : box_of_cell(app->inspection.cell);
+    const Object *prop = picked_prop(inspect, now->world);
+    return prop ? world_prop_box(now->world, prop) : box_of_cell(inspect->cell);
 }
 
-static void own_state(const App *app, Ui *ui, TypeId type) {
-    const Object *prop = inspected_prop(app);
-    Cell at = app->inspection.cell;
-    ui_heading(ui, "Its own");
+static void own_data(const Inspect *inspect, const Snapshot *now, Ui *ui, TypeId type) {
+    const Object *prop = picked_prop(inspect, now->world);
+    Cell at = inspect->cell;
+    ui_heading(ui, "What this object owns");
     if (prop) {
         vec3s place = object_place(prop);
         ui_row(ui, "a matrix, 64 bytes", "at %.1f, %.1f, %.1f", place.x, place.y, place.z);
@@ -49,21 +67,19 @@ static void own_state(const App *app, Ui *ui, TypeId type) {
     char label[64];
     g_snprintf(label, sizeof label, "cell %d, %d, %d", at.x, at.y, at.z);
     ui_row(ui, label, "type id %d, in %d bits", type,
-           1 + world_chunk_at(app->session.setup.world, at)->plane_count);
-    const Mode *mode = app_renderer(app)->mode;
-    if (mode == &mode_batched)
+           1 + world_chunk_at(now->world, at)->plane_count);
+    if (now->mode == &mode_batched)
         ui_row(ui, "drawn as", "%d baked vertices", CUBE_VERTICES.count);
     else
         ui_row(ui, "drawn as",
-               mode->mesher == mesh_objects ? "a matrix, tint and id: %zu bytes"
-                                            : "%zu bytes for each quad",
-               mode->record_size);
+               now->mode->mesher == mesh_objects ? "a matrix, tint and id: %zu bytes"
+                                                 : "%zu bytes for each quad",
+               now->mode->record_size);
 }
 
-static void shared_state(const App *app, Ui *ui, TypeId id) {
-    const Flyweights *flyweights = &app->session.setup.world->flyweights;
+static void shared_data(const TypeCounts *type_counts, const Snapshot *now, Ui *ui, TypeId id) {
+    const Flyweights *flyweights = &now->world->flyweights;
     Intrinsic own = flyweights_of(flyweights, id);
-    const TypeCounts *type_counts = app->inspection.type_counts;
     size_t with_material = 0, with_mesh = 0;
     for (size_t other = 0; other < types_count(&flyweights->types); other++) {
         const TerrainType *type = types_get(&flyweights->types, (TypeId)other);
@@ -74,70 +90,89 @@ static void shared_state(const App *app, Ui *ui, TypeId id) {
     char label[40];
     g_autofree char *mesh = g_path_get_basename(own.mesh->name);
     Colour colour = own.material->colour;
-    ui_heading(ui, app_renderer(app)->mode->shares ? "Shared" : "Copied by naive; it could share");
+    ui_heading(ui, now->mode->shares ? "What it shares" : "What naive copies, but could share");
     g_snprintf(label, sizeof label, "type: %.20s", own.type->name);
     ui_row(ui, label, "with %s others", text_count(type_counts[id].users - 1).text);
     g_snprintf(label, sizeof label, "material: #%02x%02x%02x", colour.r, colour.g, colour.b);
     ui_row(ui, label, "with %s others", text_count(with_material - 1).text);
     g_snprintf(label, sizeof label, "mesh: %.20s", mesh);
     ui_row(ui, label, "with %s others", text_count(with_mesh - 1).text);
-    ui_paragraph(ui, TEXT_SMALL, DIM, "Buried cells count too. Give the material a colour:");
+    ui_paragraph(ui, TEXT_SMALL, DIM, "Hidden cells count too. Pick a colour for the material:");
 }
 
-static void swatches(App *app, Ui *ui, TypeId type) {
-    static const Colour colours[] = {{226, 74, 74, 0},   {245, 160, 50, 0}, {245, 222, 90, 0},
-                                     {110, 190, 80, 0},  {70, 170, 230, 0}, {150, 110, 230, 0},
-                                     {240, 130, 190, 0}, {245, 245, 245, 0}};
-    Colour own = flyweights_of(&app->session.setup.world->flyweights, type).material->colour;
+static void swatches(Intrinsic own, Ui *ui, Commands *out) {
+    static const struct {
+        const char *name;
+        Colour colour;
+    } choices[] = {{"red", {226, 74, 74, 255}},     {"orange", {245, 160, 50, 255}},
+                   {"yellow", {245, 222, 90, 255}}, {"green", {110, 190, 80, 255}},
+                   {"blue", {70, 170, 230, 255}},   {"violet", {150, 110, 230, 255}},
+                   {"pink", {240, 130, 190, 255}},  {"white", {245, 245, 245, 255}}};
+    enum { COUNT = G_N_ELEMENTS(choices) };
     ui->y += GAP;
     Rect row = ui_take(ui, 22);
-    enum { COUNT = G_N_ELEMENTS(colours) };
     for (int i = 0; i < COUNT; i++)
-        if (ui_swatch(ui, ui_part(row, i, COUNT + 2), colours[i],
-                      colour_distance(own, colours[i]) == 0))
-            app_order(app, "recolour", (int)colour_to_word(colours[i]));
+        if (ui_swatch(ui, ui_part(row, i, COUNT + 2), choices[i].name, choices[i].colour,
+                      colour_distance(own.material->colour, choices[i].colour) == 0)) {
+            commands_add_action(out, (Action){ACTION_RECOLOUR, .material = own.type->material,
+                                              .colour = choices[i].colour});
+            commands_add(out, CMD_ACTION, ACTION_RELEASE);
+        }
     row.left = ui_part(row, COUNT, COUNT + 2).left;
-    chrome_button(app, ui, row, "Undo", false, "undo", 0);
+    button_at(ui, out, row, (Button){"Undo", CMD_ACTION, .argument = ACTION_UNDO});
     ui->y += GAP;
 }
 
-static void ledger_row(Ui *ui, const char *label, Colour colour, const char *const cells[2]) {
+static void bytes_row(Ui *ui, const char *label, Colour colour, const char *naive,
+                      const char *own) {
     enum { COLUMN = 100 };
     Rect box = ui_take(ui, LINE);
+    Pen pen = {TEXT_BODY, colour, .align = 1};
     canvas_text(ui->canvas, box.left, box.bottom - 5, (Pen){.size = TEXT_BODY, .colour = DIM},
                 label);
-    for (int i = 0; i < 2; i++)
-        canvas_text(ui->canvas, box.right - (float)((1 - i) * COLUMN), box.bottom - 5,
-                    (Pen){TEXT_BODY, colour, .align = 1}, cells[i]);
+    canvas_text(ui->canvas, box.right - COLUMN, box.bottom - 5, pen, naive);
+    canvas_text(ui->canvas, box.right, box.bottom - 5, pen, own);
 }
 
-static void counter(const App *app, Ui *ui) {
+// Compares naive with the active mode, or with the other side's mode if naive is the active mode.
+static void bytes_table(const TypeCounts *type_counts, const Snapshot *now, Ui *ui) {
     static const char *const labels[PURPOSES] = {"meshes", "textures", "types, materials",
                                                  "per instance"};
-    const Renderer *renderer = app_renderer(app);
-    if (!renderer->mode->shares && app->toggle.renderers[!app->toggle.active])
-        renderer = app->toggle.renderers[!app->toggle.active];
-    Breakdown naive = breakdown_of_naive(app->session.setup.world, app->inspection.type_counts);
-    Breakdown own = renderer->mode->shares ? breakdown_of(renderer) : naive;
+    const Toggle *toggle = &now->view->toggle;
+    const Renderer *renderer =
+        toggle->renderers[now->mode->shares ? toggle->active : !toggle->active];
+    bool shares = renderer && renderer->mode->shares;
+    Breakdown naive = breakdown_of_naive(now->world, type_counts);
+    Breakdown own = shares ? breakdown_of(renderer) : naive;
     ui->y += 2;
-    ledger_row(ui, "Bytes", BLUE, (const char *const[]){"naive", renderer->mode->name});
+    bytes_row(ui, "Bytes", BLUE, "naive", shares ? renderer->mode->name : "naive");
     for (Purpose i = 0; i < PURPOSES; i++)
-        ledger_row(
-            ui, labels[i], BRIGHT,
-            (const char *const[]){text_bytes(naive.bytes[i]).text, text_bytes(own.bytes[i]).text});
+        bytes_row(ui, labels[i], BRIGHT, text_bytes(naive.bytes[i]).text,
+                  text_bytes(own.bytes[i]).text);
 }
 
-void inspect_lay_out(App *app, Ui *ui) {
-    const RenderSetup *setup = &app->session.setup;
-    if (!app->inspection.type_counts)
-        app->inspection.type_counts = count_by_type(setup->world, setup->settings.threads);
-    TypeId type = inspected_type(app);
-    if (type == TYPE_AIR) {
-        ui_heading(ui, "Click anything in the world");
-    } else {
-        own_state(app, ui, type);
-        shared_state(app, ui, type);
-        swatches(app, ui, type);
+static void lay_out(void *state, const Snapshot *now, Ui *ui, Commands *out) {
+    Inspect *inspect = state;
+    if (!inspect->type_counts || inspect->counted_at != now->view->cell_edits) {
+        g_free(inspect->type_counts);
+        inspect->type_counts = count_by_type(now->world, now->source.threads);
+        inspect->counted_at = now->view->cell_edits;
     }
-    counter(app, ui);
+    TypeId type = picked_type(inspect, now->world);
+    if (type == TYPE_AIR) {
+        ui_heading(ui, "Click any object in the world");
+    } else {
+        own_data(inspect, now, ui, type);
+        shared_data(inspect->type_counts, now, ui, type);
+        swatches(flyweights_of(&now->world->flyweights, type), ui, out);
+    }
+    bytes_table(inspect->type_counts, now, ui);
 }
+
+const Component inspect_pane = {"Inspect",
+                                370,
+                                sizeof(Inspect),
+                                .handle = handle,
+                                .lay_out = lay_out,
+                                .highlight = highlight,
+                                .forget_world = forget_world};

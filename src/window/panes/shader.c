@@ -1,10 +1,17 @@
-// The running mode's vertex shader, with what belongs to each instance marked.
+// Lists the vertex shader of the active mode, and marks the data that differs for each instance.
 #include "window/panes/panes.h"
 
 #include "base/files.h"
 #include "gfx/program.h"
 
-// Inputs stand in groups under a comment that says how often they change.
+typedef struct {
+    const char *file; // the file that is listed, or NULL
+    uint64_t stamp;   // the shader folder's stamp when the file was read
+    GStrv lines;
+    bool *marks;
+} Listing;
+
+// A shader's inputs are in groups, and a comment above each group says how often they change.
 static bool starts_own_inputs(const char *line) {
     return g_str_has_prefix(line, "// One for each") && !strstr(line, "each frame");
 }
@@ -18,46 +25,48 @@ bool *shader_marks(char **lines) {
             in_group ? g_regex_split_simple("(\\w+)(?:\\[\\d+\\])?;", lines[i], 0, 0) : NULL;
         if (parts && parts[0] && parts[1])
             g_string_append_printf(names, "|%s", parts[1]);
-        // A use is in a function's body, and before any comment.
+        // A use of an input counts if it is in a function's body and not in a comment.
         g_autofree char *use = g_strdup_printf("^\\s(?:(?!//).)*\\b(?:%s)\\b", names->str);
         marks[i] = in_group || g_regex_match_simple(use, lines[i], 0, 0);
     }
     return marks;
 }
 
-static void read_listing(App *app, const char *file) {
-    Shaders *shaders = &app->shaders;
-    g_autoptr(GBytes) bytes = program_read(app->options->render.shader_folder, file, NULL);
+static void forget(void *state) {
+    Listing *listing = state;
+    g_strfreev(listing->lines);
+    g_free(listing->marks);
+    *listing = (Listing){0};
+}
+
+static void read_listing(Listing *listing, const Snapshot *now, const char *file) {
+    g_autoptr(GBytes) bytes = program_read(now->options->render.shader_folder, file, NULL);
     g_autoptr(GString) text =
         g_string_new(bytes ? files_skip_bom(g_bytes_get_data(bytes, NULL)) : "");
     g_string_replace(text, "\r", "", 0);
     g_string_replace(text, "\t", "    ", 0);
-    shader_forget(app);
-    shaders->file = file;
-    shaders->lines = g_strsplit(g_strchomp(text->str), "\n", -1);
-    shaders->marks = shader_marks(shaders->lines);
+    forget(listing);
+    GStrv lines = g_strsplit(g_strchomp(text->str), "\n", -1);
+    *listing = (Listing){file, now->shader_stamp, lines, shader_marks(lines)};
 }
 
-void shader_forget(App *app) {
-    app->shaders.file = NULL;
-    g_clear_pointer(&app->shaders.lines, g_strfreev);
-    g_clear_pointer(&app->shaders.marks, g_free);
-}
-
-void shader_lay_out(App *app, Ui *ui) {
-    const char *file = renderer_vertex_shader(app_renderer(app));
-    if (file != app->shaders.file)
-        read_listing(app, file);
+static void lay_out(void *state, const Snapshot *now, Ui *ui, G_GNUC_UNUSED Commands *out) {
+    Listing *listing = state;
+    const char *file = renderer_vertex_shader(viewport_renderer(now->view));
+    if (file != listing->file || now->shader_stamp != listing->stamp)
+        read_listing(listing, now, file);
     ui_heading(ui, file);
-    for (size_t i = 0; app->shaders.lines[i]; i++) {
-        const char *line = app->shaders.lines[i];
-        ui_code(ui, g_str_has_prefix(line, "//") ? DIM : BRIGHT,
-                faded(ORANGE, app->shaders.marks[i] ? 56 : 0), line);
-    }
+    for (size_t i = 0; listing->lines[i]; i++)
+        ui_code(ui, g_str_has_prefix(listing->lines[i], "//") ? DIM : BRIGHT,
+                faded(ORANGE, listing->marks[i] ? 56 : 0), listing->lines[i]);
     ui->y += GAP;
+    ui_paragraph(ui, TEXT_SMALL, CAUTION, "The marked lines hold each object's own data.");
     ui_paragraph(ui, TEXT_SMALL, CAUTION,
-                 app->options->render.shader_folder
-                     ? "Marked: what each object has of its own. Save the file, and it reloads."
-                     : "Marked: what each object has of its own. To change it live: flyweight "
-                       "shaders mine, then flyweight --shaders mine");
+                 now->options->render.shader_folder
+                     ? "When you save the file, the window reloads it."
+                     : "To edit this shader live, run 'flyweight shaders mine' and then "
+                       "'flyweight --shaders mine'.");
 }
+
+const Component shader_pane = {"Shader", 700, sizeof(Listing), .lay_out = lay_out,
+                               .forget_world = forget};

@@ -1,51 +1,16 @@
-// `flyweight bench` on the world that is open, with its answer on the screen.
+// Runs `flyweight bench` on the open world, and shows the result.
 #include "window/scenes/scenes.h"
 
 #include "bench/verdict.h"
-#include "modes/modes.h"
-#include "report/logs.h"
 
-void benchmark_enter(App *app) {
-    enum { SECONDS = 10 };
-    g_autoptr(GError) error = NULL;
-    if (app_start_trial(app, all_modes, SECONDS, &error))
-        return;
-    app_notice(app, "%s", error->message);
-    app_end_trial(app);
+static void enter(G_GNUC_UNUSED void *state, G_GNUC_UNUSED const Snapshot *now, Commands *out) {
+    commands_add(out, CMD_MEASURE, MEASURE_ALL_MODES);
 }
 
-bool benchmark_update(App *app, SceneId *next, GError **error) {
-    bool measuring = app_is_measuring(app);
-    if (measuring)
-        app_continue_trial(app);
-    bool ok = measuring || app_live(app, error);
-    *next = app->trial ? scene_usual_successor(app) : SCENE_EXPLORE;
-    return ok;
-}
-
-bool benchmark_draw(App *app, GError **error) {
-    if (!app_is_measuring(app))
-        return explore_draw(app, error);
-    const Target *window = &app->session.target;
-    renderer_clear(window, app->session.setup.world->sky); // in case the window has grown
-    target_copy_columns(window, &app->trial->backdrop, 0, window->width);
-    return true;
-}
-
-bool benchmark_save(App *app, GError **error) {
-    if (!app->trial)
-        return true;
-    g_autofree char *folder = app_output_path(app, "bench-", "");
-    RunInfo run = session_run_info(&app->trial->bench.plan, &app->source, app->options);
-    g_autofree char *command = g_strdup_printf("flyweight bench --size %dx%d --shading %s",
-                                               app->trial->target.width, app->trial->target.height,
-                                               shading_names[app->trial->setup.settings.shading]);
-    run.folder = folder;
-    run.command_start = command;
-    if (!bench_save(&run, &app->trial->bench.result, error))
-        return false;
-    app_notice(app, "Wrote %s/report.html", folder);
-    return true;
+// If the measurement has failed, a notice already says why.
+static void update(G_GNUC_UNUSED void *state, const Snapshot *now, Commands *out) {
+    if (!now->measuring && !now->results[MEASURE_ALL_MODES])
+        commands_add(out, CMD_TOGGLE_SCENE, SCENE_BENCHMARK);
 }
 
 static void bar(Ui *ui, const ModeResult *row, const ModeResult *base, double longest_ms) {
@@ -71,11 +36,11 @@ static void bar(Ui *ui, const ModeResult *row, const ModeResult *base, double lo
                                                   : "no measurable difference");
 }
 
-void benchmark_lay_out(App *app, Ui *ui, Rect *room) {
+static void lay_out(G_GNUC_UNUSED void *state, const Snapshot *now, Ui *ui, Commands *out) {
     enum { WIDTH = 740 };
-    if (!app->trial)
+    const BenchResult *result = now->results[MEASURE_ALL_MODES];
+    if (!result)
         return;
-    const BenchResult *result = &app->trial->bench.result;
     const ModeResult *base = verdict_baseline(result);
     g_autoptr(GPtrArray) verdict = verdict_of(result);
     const char *answer = verdict->len > 0 ? verdict->pdata[0] : "No mode fits the memory budget.";
@@ -84,12 +49,13 @@ void benchmark_lay_out(App *app, Ui *ui, Rect *room) {
     float height = 108 + 21 * (float)result->mode_count +
                    ui_paragraph_height(ui, TEXT_LARGE, width, answer) +
                    fmaxf(15, ui_paragraph_height(ui, TEXT_SMALL, width, caution));
-    float x = (room->left + room->right - WIDTH) / 2,
-          y = fmaxf(room->top, (room->top + room->bottom - height) / 2);
+    float x = (ui->room.left + ui->room.right - WIDTH) / 2,
+          y = fmaxf(ui->room.top, (ui->room.top + ui->room.bottom - height) / 2);
     ui_panel(ui, (Rect){x, y, x + WIDTH, y + height});
     ui_paragraph(ui, TEXT_LARGE, BLUE, answer);
     ui->y += GAP;
-    ui_row(ui, "A typical frame", "against %s, with 95%% intervals", base ? base->name : "nothing");
+    ui_row(ui, "A typical frame", "compared with %s, with 95%% intervals",
+           base ? base->name : "nothing");
     double longest_ms = 0;
     for (size_t i = 0; i < result->mode_count; i++)
         longest_ms = fmax(longest_ms, frames_typical(&result->modes[i].frames).value);
@@ -100,6 +66,10 @@ void benchmark_lay_out(App *app, Ui *ui, Rect *room) {
     ui_paragraph(ui, TEXT_SMALL, CAUTION, caution);
     ui->y += 2 * GAP;
     Rect row = ui_take(ui, BUTTON_HEIGHT + 6);
-    chrome_button(app, ui, ui_part(row, 2, 4), "Save the report", false, "save-report", 0);
-    chrome_button(app, ui, ui_part(row, 3, 4), "Back", true, "benchmark", 0);
+    button_at(ui, out, ui_part(row, 2, 4), (Button){"Save the report", .kind = CMD_SAVE_REPORT});
+    button_at(ui, out, ui_part(row, 3, 4),
+              (Button){"Back", CMD_TOGGLE_SCENE, SCENE_BENCHMARK, true});
 }
+
+const Component benchmark_scene = {"benchmark", .enter = enter, .update = update,
+                                   .lay_out = lay_out};

@@ -1,56 +1,43 @@
-// One mode fills the window, and Tab flips to the other.
+// The usual scene. One mode fills the window, and Tab flips to the other mode.
 #include "window/panes/panes.h"
+#include "window/scenes/scenes.h"
 
 // Other scenes may have put any mode on either side.
-void explore_enter(App *app) {
-    Toggle *toggle = &app->toggle;
-    const Mode *shown = toggle->wanted[toggle->active];
-    toggle->usual[side_of(shown)] = shown;
-    for (Side side = 0; side < SIDES; side++)
-        if (toggle->wanted[side] != toggle->usual[side])
-            app_pick(app, side, toggle->usual[side], NULL);
-    if (toggle->wanted[toggle->active] != shown && toggle->renderers[side_of(shown)])
-        toggle->active = side_of(shown);
+static void enter(G_GNUC_UNUSED void *state, G_GNUC_UNUSED const Snapshot *now, Commands *out) {
+    commands_add(out, CMD_SORT_MODES, 0);
 }
 
-bool explore_update(App *app, SceneId *next, GError **error) {
-    bool ok = app_live(app, error);
-    *next = scene_usual_successor(app);
-    return ok;
-}
-
-bool explore_draw(App *app, GError **error) {
-    return app_draw_side(app, app->toggle.active, &app->session.target, error);
-}
-
-static Rate rate(const App *app) {
-    if (app->vsync)
+static Rate rate(const Viewport *view) {
+    if (view->vsync)
         return RATE_VSYNC;
-    for (Side side = 0; side < SIDES && app_draws_plainly(app); side++)
-        if (app->toggle.figures[side].frame_ms > 0 &&
-            frame_is_capped(app->toggle.figures[side].frame_ms, app->empty_ms))
+    for (Side side = 0; side < SIDES && viewport_is_plain(view); side++)
+        if (view->toggle.figures[side].frame_ms > 0 &&
+            frame_is_capped(view->toggle.figures[side].frame_ms, view->empty_ms))
             return RATE_CAPPED;
     return RATE_FREE;
 }
 
-void explore_lay_out(App *app, Ui *ui, Rect *room) {
-    SimStatus status = sim_status(app->session.sim);
-    char doing[128];
-    g_snprintf(doing, sizeof doing, "%s%s%s%s%s", app->keeping.recorder ? "recording  " : "",
-               app->logbook ? "logging  " : "", status.autopilot ? "autopilot  " : "",
-               app->frozen ? "frozen  " : "", status.stance ? status.stance : "");
-    Readout readout = {.sides = app->toggle.figures,
-                       .active = app->toggle.active,
-                       .graph = app->log.frames,
-                       .rate = rate(app),
-                       .world = app_world_name(app),
-                       .renderer = app->session.driver.renderer,
-                       .doing = doing,
-                       .brief = pane_crowds_the_world(app->pane, ui->canvas->width),
-                       .partial = !app_draws_whole_frames(app),
-                       .altered = app->debug_view != DEBUG_VIEW_NONE,
-                       .software = app->session.driver.software};
-    if (app->toggle.ready[app->toggle.active])
-        overlay_figures(ui, &readout, room->bottom);
-    room->left = OVERLAY_RIGHT + GAP;
+static void lay_out(G_GNUC_UNUSED void *state, const Snapshot *now, Ui *ui,
+                    G_GNUC_UNUSED Commands *out) {
+    const Viewport *view = now->view;
+    char activities[128];
+    g_snprintf(activities, sizeof activities, "%s%s%s%s%s", now->recording ? "recording  " : "",
+               now->logging ? "logging  " : "", now->sim.autopilot ? "autopilot  " : "",
+               view->frozen ? "frozen  " : "", now->sim.stance ? now->sim.stance : "");
+    Readout readout = {.sides = view->toggle.figures,
+                       .active = view->toggle.active,
+                       .graph = view->history.frames,
+                       .rate = rate(view),
+                       .world = now->world_name,
+                       .renderer = now->driver->renderer,
+                       .activities = activities,
+                       .brief = pane_crowds_the_world(now->pane, now->width),
+                       .partial = view->stepping,
+                       .altered = view->debug_view != DEBUG_VIEW_NONE,
+                       .software = now->driver->software};
+    if (view->toggle.ready[view->toggle.active])
+        overlay_figures(ui, &readout);
+    ui->room.left = OVERLAY_RIGHT + GAP;
 }
+
+const Component explore_scene = {"explore", .enter = enter, .lay_out = lay_out};

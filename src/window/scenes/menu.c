@@ -1,35 +1,41 @@
-// The built-in worlds, and the other screens.
+// The menu lists the built-in worlds and the other scenes.
 #include "window/scenes/scenes.h"
 
-const BuiltinWorld builtin_worlds[] = {
-    {"terrain:128", "An island"},           {"terrain:48", "An islet"},
-    {"terrain:512", "A continent"},         {"tiles:64", "Tiles and a forest"},
-    {"cubes:1000", "1,000 spinning cubes"}, {"cubes:20000", "20,000 of them"},
-};
+// The box of a button in a grid of two columns.
+static Rect grid_box(Ui *ui, int index) {
+    enum { HEIGHT = 36 };
+    ui->y += index % 2 ? -HEIGHT : GAP;
+    return ui_part(ui_take(ui, HEIGHT), index % 2, 2);
+}
 
-void menu_lay_out(App *app, Ui *ui, Rect *room) {
-    enum { WIDTH = 460, HEIGHT = 372, TALL_BUTTON = 36 };
-    static const char *const screens[][2] = {
-        {"Guided tour", "tour"},    {"Side by side", "side-by-side"},
-        {"Benchmark", "benchmark"}, {"Save the world", "save"},
-        {"Quit", "quit"},           {"Back", "menu"}};
-    // In the middle of the screen if it can be, so that a notice's going moves no button.
-    float x = (room->left + room->right - WIDTH) / 2,
-          y = fmaxf(room->top, fminf((ui->canvas->height - HEIGHT) / 2, room->bottom - HEIGHT));
+static void lay_out(G_GNUC_UNUSED void *state, const Snapshot *now, Ui *ui, Commands *out) {
+    enum { WIDTH = 460, HEIGHT = 372 };
+    static const struct {
+        const char *name, *label;
+    } worlds[] = {
+        {"terrain:128", "An island"},           {"terrain:48", "A small island"},
+        {"terrain:512", "A continent"},         {"tiles:64", "Tiles and a forest"},
+        {"cubes:1000", "1,000 spinning cubes"}, {"cubes:20000", "20,000 spinning cubes"},
+    };
+    static const Button buttons[] = {{"Guided tour", CMD_TOGGLE_SCENE, .argument = SCENE_TOUR},
+                                     {"Side by side", CMD_TOGGLE_SCENE, .argument = SCENE_SPLIT},
+                                     {"Benchmark", CMD_TOGGLE_SCENE, .argument = SCENE_BENCHMARK},
+                                     {"Save the world", .kind = CMD_SAVE},
+                                     {"Quit", .kind = CMD_QUIT},
+                                     {"Back", CMD_TOGGLE_SCENE, .argument = SCENE_MENU}};
+    // The menu is centred on the window if it fits, so that no button moves when a notice ends.
+    float x = (ui->room.left + ui->room.right - WIDTH) / 2,
+          y = fmaxf(ui->room.top, fminf((now->height - HEIGHT) / 2, ui->room.bottom - HEIGHT));
     ui_panel(ui, (Rect){x, y, x + WIDTH, y + HEIGHT});
     ui_paragraph(ui, TEXT_HUGE, BLUE, "flyweight");
     ui_paragraph(ui, TEXT_BODY, DIM, "Pick a world, or drop a file of your own on the window.");
-    Rect row = {0};
-    for (int i = 0; i < (int)G_N_ELEMENTS(builtin_worlds); i++) {
-        ui->y += i % 2 ? 0 : GAP;
-        row = i % 2 ? row : ui_take(ui, TALL_BUTTON);
-        chrome_button(app, ui, ui_part(row, i % 2, 2), builtin_worlds[i].label,
-                      strcmp(builtin_worlds[i].name, app->source.name) == 0, "world", i);
-    }
+    for (int i = 0; i < (int)G_N_ELEMENTS(worlds); i++)
+        if (ui_button(ui, grid_box(ui, i), worlds[i].label,
+                      strcmp(worlds[i].name, now->source.name) == 0))
+            commands_push(out, (Command){CMD_OPEN_WORLD, .text = worlds[i].name});
     ui->y += 2 * PADDING;
-    for (int i = 0; i < (int)G_N_ELEMENTS(screens); i++) {
-        ui->y += i % 2 ? 0 : GAP;
-        row = i % 2 ? row : ui_take(ui, TALL_BUTTON);
-        chrome_button(app, ui, ui_part(row, i % 2, 2), screens[i][0], false, screens[i][1], 0);
-    }
+    for (int i = 0; i < (int)G_N_ELEMENTS(buttons); i++)
+        button_at(ui, out, grid_box(ui, i), buttons[i]);
 }
+
+const Component menu_scene = {"menu", .lay_out = lay_out};

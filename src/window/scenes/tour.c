@@ -1,183 +1,181 @@
-// The guided tour. It sizes the world to the machine, measures it, and then sets the window up for
-// one step at a time, each from scratch, so that they can be taken in any order.
+// The guided tour. It sizes the world to suit the computer and measures it. Then it shows one step
+// at a time. Each step sets the whole window up, so the steps can be taken in any order.
 #include "window/scenes/scenes.h"
 
 #include "modes/modes.h"
 #include "window/panes/panes.h"
 #include "window/scenes/tour_steps.h"
 
-static void put_away(App *app) {
-    app->debug_view = DEBUG_VIEW_NONE;
-    app->frozen = false;
-    pane_open(app, PANE_NONE);
+enum { FEWEST_OBJECTS = 400, MOST_OBJECTS = 60000 };
+
+typedef struct {
+    enum { RESIZE_WORLD, REPLACE_WORLD, CHECK_WORLD, MEASURING } phase; // of the preparation
+    int step, shown; // both count from 1; `shown` is 0 until the window is set up for a step
+} Tour;
+
+int tour_shown_step(const void *state) {
+    return ((const Tour *)state)->shown;
 }
 
-void tour_enter(App *app) {
-    app->tour.phase = app->tour.measured ? TOUR_SHOWING : TOUR_SIZING;
-    app->tour.staged = -1;
-    app->hide_overlay = false;
-    put_away(app);
-    if (!app->tour.measured && setup_object_count(&app->session.setup) <= TOUR_MAX_OBJECTS)
-        app_pick(app, SIDE_MANY, &mode_naive, NULL);
+static void reset_window(Commands *out) {
+    commands_add(out, CMD_VIEW, DEBUG_VIEW_NONE);
+    commands_add(out, CMD_FREEZE, false);
+    commands_add(out, CMD_SPLIT, false);
+    commands_add(out, CMD_OPEN_PANE, PANE_NONE);
 }
 
-void tour_leave(App *app) {
-    put_away(app);
-    split_release(app);
-    app_end_trial(app);
-    app->tour.sized &= app->opening != NULL;
-    app->tour.step %= TOUR_STEPS; // one that was finished starts again
+static size_t object_count(const Snapshot *now) {
+    return setup_object_count(&now->view->toggle.setup);
 }
 
-bool tour_is_split(const App *app) {
-    return app->tour.staged >= 0 && tour_steps[app->tour.staged].split;
+static void enter(void *state, const Snapshot *now, Commands *out) {
+    Tour *tour = state;
+    tour->phase = MIN(tour->phase, CHECK_WORLD);
+    tour->step = tour->step ? tour->step : MAX(1, now->options->tour);
+    tour->shown = 0;
+    reset_window(out);
+    if (now->overlay_hidden)
+        commands_add(out, CMD_OVERLAY, 0);
+    if (!now->results[MEASURE_FOR_TOUR] && object_count(now) <= MOST_OBJECTS)
+        commands_push(out, (Command){CMD_LOAD_MODE, SIDE_MANY, .mode = &mode_naive});
 }
 
-void tour_turn(App *app, int pages) {
-    app->tour.step = CLAMP(app->tour.step + pages, 0, TOUR_STEPS);
-    if (app->tour.step == TOUR_STEPS)
-        app->wish = SCENE_EXPLORE;
+static void leave(void *state, G_GNUC_UNUSED const Snapshot *now, Commands *out) {
+    Tour *tour = state;
+    *tour = (Tour){.step = tour->step > TOUR_STEPS ? 1 : tour->step};
+    reset_window(out);
 }
 
-// The size at which naive would be slow enough to feel, and quick enough to teach with.
-static int good_size(const App *app, SourceSize own, double naive_ms) {
-    static const double QUICKEST_MS = 8, GOOD_MS = 65, SLOWEST_MS = 130,
-                        GUESSED_MS_AN_OBJECT = 0.01;
-    double objects = (double)MAX(1, setup_object_count(&app->session.setup));
-    if (naive_ms >= QUICKEST_MS && naive_ms <= SLOWEST_MS && objects >= TOUR_FEWEST_OBJECTS)
+static bool handle(void *state, G_GNUC_UNUSED const Snapshot *now, Command command, Commands *out) {
+    Tour *tour = state;
+    if (command.kind != CMD_STEP)
+        return false;
+    tour->step = MAX(1, tour->step + command.argument);
+    if (tour->step > TOUR_STEPS)
+        commands_add(out, CMD_TOGGLE_SCENE, SCENE_TOUR);
+    return true;
+}
+
+// The size at which naive is slow enough to notice, but still fast enough to teach with.
+static int good_size(SourceSize own, double objects, double naive_ms) {
+    static const double FASTEST_MS = 8, GOOD_MS = 65, SLOWEST_MS = 130,
+                        GUESSED_MS_PER_OBJECT = 0.01;
+    if (naive_ms >= FASTEST_MS && naive_ms <= SLOWEST_MS && objects >= FEWEST_OBJECTS)
         return own.size;
-    double factor = GOOD_MS / (naive_ms > 0 ? naive_ms : GUESSED_MS_AN_OBJECT * objects);
-    factor = CLAMP(factor, TOUR_FEWEST_OBJECTS / objects, 0.8 * TOUR_MAX_OBJECTS / objects);
+    double factor = GOOD_MS / (naive_ms > 0 ? naive_ms : GUESSED_MS_PER_OBJECT * objects);
+    factor = CLAMP(factor, FEWEST_OBJECTS / objects, 0.8 * MOST_OBJECTS / objects);
     return MIN(own.max, own.is_side ? MAX(32, (int)lround(own.size * sqrt(factor) / 16) * 16)
                                     : (int)ceil(own.size * factor));
 }
 
-// It may start to open another world.
-static bool size_world(App *app, GError **error) {
-    const Renderer *slow = app->toggle.renderers[SIDE_MANY];
-    double naive_ms =
-        slow && slow->mode == &mode_naive ? app->toggle.figures[SIDE_MANY].frame_ms : 0;
-    WorldSource source = app->source;
-    SourceSize own = source_size(&source);
-    bool may_resize =
-        own.size > 0 && !app->tour.sized && !(naive_ms > 0 && sim_status(app->session.sim).unsaved);
-    int size = may_resize ? good_size(app, own, naive_ms) : own.size;
-    app->tour.sized = true;
-    g_autofree char *name = size != own.size ? source_resize(&source, size) : NULL;
-    source.name = name;
-    if (name)
-        return app_open(app, source, error);
-    if (naive_ms > 0 && setup_object_count(&app->session.setup) >= TOUR_FEWEST_OBJECTS / 4)
-        return true;
-    source = source_renamed(app->options->source, "terrain:64");
-    return strcmp(app->source.name, source.name) != 0
-               ? app_open(app, source, error)
-               : fail(error, MACHINE_LIMIT, "The tour needs a larger --budget.");
-}
-
-// In the part of the window that the card and the step's pane leave free.
-static CameraPose frame_world(const App *app, const TourStep *step) {
-    const Canvas *canvas = ui_renderer_canvas(app->ui_renderer);
-    float right = canvas->width - pane_width(step->pane, canvas->width);
-    float left =
-        !step->split && !pane_crowds_the_world(step->pane, canvas->width) ? OVERLAY_RIGHT : 0;
-    float zoom = glm_clamp(1.3f * canvas->height / (right - left), 1.2f, 2.2f);
-    // The nearest corner, on the right, moves farthest, so the world goes only half as far that
-    // way.
-    float shift = (left + right - canvas->width) / 2 / canvas->height;
-    vec2s aside = {{fminf(shift, shift / 2), -0.07f}};
-    return pose_pan(pose_zoom(app_home(app), zoom), aside);
-}
-
-static bool stage_step(App *app, GError **error) {
-    const TourStep *step = &tour_steps[app->tour.step];
-    app->tour.staged = app->tour.step;
-    put_away(app);
-    if (app->session.setup.settings.batch > 0)
-        app_obey(app, order_with("batch", 0));
-    app->split.divider = 0.5f;
-    app->debug_view = step->debug_view;
-    pane_open(app, step->pane);
-    sim_do(app->session.sim, (Action){ACTION_CAMERA, .camera = frame_world(app, step)}, NULL);
-    if (step->setup)
-        step->setup(app);
-    return app_pick(app, !step->active, step->modes[!step->active], error) &&
-           app_pick(app, step->active, step->modes[step->active], error);
-}
-
-static bool go_on(App *app, GError **error) {
-    enum { SECONDS = 6 };
-    Tour *tour = &app->tour;
-    if (tour->phase == TOUR_SIZING && !app_is_busy(app, NULL, 0, &(float){0})) {
-        tour->phase = TOUR_MEASURING;
-        return size_world(app, error) &&
-               (app->opening || app_start_trial(app, tour_modes, SECONDS, error));
+// Takes the next step towards a measured world. A world that holds the user's work is not replaced.
+static void prepare(Tour *tour, const Snapshot *now, Commands *out) {
+    const SideFigures *slow = &now->view->toggle.figures[SIDE_MANY];
+    double naive_ms = slow->mode == mode_naive.name ? slow->frame_ms : 0;
+    SourceSize own = source_size(&now->source);
+    int size = good_size(own, (double)MAX(1, object_count(now)), naive_ms);
+    const char *obstacle = NULL;
+    if (tour->phase == MEASURING) {
+        obstacle = "the measurement has failed";
+    } else if (tour->phase == RESIZE_WORLD && size != own.size && !now->has_work) {
+        tour->phase = REPLACE_WORLD;
+        commands_add(out, CMD_RESIZE, size);
+    } else if (naive_ms > 0 && object_count(now) >= FEWEST_OBJECTS / 4) {
+        tour->phase = MEASURING;
+        commands_add(out, CMD_MEASURE, MEASURE_FOR_TOUR);
+    } else if (now->has_work) {
+        obstacle = "this world is too large or too small for it, and holds your work. Open another "
+                   "world first";
+    } else if (tour->phase != CHECK_WORLD) {
+        tour->phase = CHECK_WORLD;
+        commands_push(out, (Command){CMD_OPEN_WORLD, .text = "terrain:64"});
+    } else {
+        obstacle = "it needs a larger --budget";
     }
-    if (tour->phase != TOUR_MEASURING || app_is_measuring(app))
-        return tour->phase != TOUR_SHOWING || tour->staged == tour->step ||
-               tour->step == TOUR_STEPS || stage_step(app, error);
-    tour->phase = TOUR_SHOWING;
-    const BenchResult *result = app->trial ? &app->trial->bench.result : NULL;
-    for (size_t i = 0; result && i < result->mode_count; i++)
-        if (result->modes[i].skipped)
-            return fail(error, BAD_INPUT, "The tour needs %s: %s", result->modes[i].name,
-                        result->modes[i].skipped);
-    if (!result || result->rounds == 0)
-        return fail(error, MACHINE_LIMIT, "The tour could not measure this machine.");
-    tour->measured = g_steal_pointer(&app->trial);
-    return true;
+    if (obstacle)
+        commands_push(out, (Command){CMD_ABORT_SCENE, .text = obstacle});
 }
 
-bool tour_update(App *app, SceneId *next, GError **error) {
-    if (app_is_measuring(app))
-        app_continue_trial(app);
-    g_autoptr(GError) trouble = NULL;
-    if (!app->opening && !go_on(app, &trouble)) {
-        app_notice(app, "%s", trouble->message);
-        app->wish = SCENE_EXPLORE;
-    }
-    bool ok = app_is_measuring(app) || app_live(app, error);
-    *next = scene_usual_successor(app);
-    return ok;
+// A camera that shows the world in the part of the window that the step's panels leave free.
+static CameraPose frame_world(const Snapshot *now, const TourStep *step) {
+    float right = now->width - pane_width(step->pane, now->width);
+    float left = !step->split && !pane_crowds_the_world(step->pane, now->width) ? OVERLAY_RIGHT : 0;
+    float zoom = glm_clamp(1.3f * now->height / (right - left), 1.2f, 2.2f);
+    // The nearest corner is on the right and moves farthest, so a shift to the right is halved.
+    float shift = (left + right - now->width) / 2 / now->height;
+    return pose_pan(pose_zoom(snapshot_home(now), zoom),
+                    (vec2s){{fminf(shift, shift / 2), -0.07f}});
 }
 
-bool tour_draw(App *app, GError **error) {
-    return tour_is_split(app) ? split_draw(app, error) : benchmark_draw(app, error);
+static void show_step(const TourStep *step, const Snapshot *now, Commands *out) {
+    reset_window(out);
+    if (now->view->toggle.setup.settings.batch > 0)
+        commands_add(out, CMD_BATCH, 0);
+    commands_add(out, CMD_SPLIT, step->split);
+    commands_push(out, (Command){CMD_DIVIDER, .share = 0.5f});
+    commands_add(out, CMD_VIEW, (int)step->debug_view);
+    commands_add(out, CMD_OPEN_PANE, step->pane);
+    commands_add_action(out, (Action){ACTION_CAMERA, .camera = frame_world(now, step)});
+    commands_push(out, (Command){CMD_LOAD_MODE, !step->active, .mode = step->modes[!step->active]});
+    commands_push(out, (Command){CMD_LOAD_MODE, step->active, .mode = step->modes[step->active]});
+    if (step->set_up)
+        step->set_up(now, out);
 }
 
-void tour_lay_out(App *app, Ui *ui, Rect *room) {
-    (tour_is_split(app) ? split_lay_out : explore_lay_out)(app, ui, room);
-}
-
-void tour_lay_out_card(App *app, Ui *ui, Rect *room) {
-    enum { WIDEST = 1080, BUTTON_WIDTH = 76 };
-    int index = app->tour.staged;
-    if (index < 0 || !app->tour.measured)
+static void update(void *state, const Snapshot *now, Commands *out) {
+    Tour *tour = state;
+    const BenchResult *result = now->results[MEASURE_FOR_TOUR];
+    if (!result && !*now->busy)
+        prepare(tour, now, out);
+    if (!result || tour->shown == tour->step)
         return;
+    const char *obstacle = result->rounds == 0 ? "the measurement has failed" : NULL;
+    for (size_t i = 0; i < result->mode_count; i++)
+        obstacle = result->modes[i].skipped ? result->modes[i].skipped : obstacle;
+    if (obstacle) {
+        commands_push(out, (Command){CMD_ABORT_SCENE, .text = obstacle});
+        return;
+    }
+    tour->phase = REPLACE_WORLD; // a world that the user opens during the tour keeps its size
+    tour->shown = tour->step;
+    show_step(&tour_steps[tour->step - 1], now, out);
+}
+
+static void lay_out(G_GNUC_UNUSED void *state, const Snapshot *now, Ui *ui, Commands *out) {
+    (now->view->split ? split_scene : explore_scene).lay_out(NULL, now, ui, out);
+}
+
+static void lay_out_card(void *state, const Snapshot *now, Ui *ui, Commands *out) {
+    enum { WIDEST = 1080, BUTTON_WIDTH = 76 };
+    int number = tour_shown_step(state);
+    if (number == 0 || !now->results[MEASURE_FOR_TOUR])
+        return;
+    const TourStep *step = &tour_steps[number - 1];
     g_autoptr(GString) text = g_string_new(NULL);
-    tour_steps[index].tell(app, text);
-    if (app->debug_view != DEBUG_VIEW_NONE || app->pane == PANE_CALLS)
-        g_string_append(text,
-                        " (This view changes the live times; these were measured without it.)");
-    float width = fminf(WIDEST, room->right - room->left);
-    TextSize size = room->bottom > 600 ? TEXT_LARGE : TEXT_BODY;
+    step->explain(now, text);
+    if (now->view->debug_view != DEBUG_VIEW_NONE || now->view->stepping)
+        g_string_append(text, " (These times were measured without this view.)");
+    float width = fminf(WIDEST, ui->room.right - ui->room.left);
+    TextSize size = ui->room.bottom > 600 ? TEXT_LARGE : TEXT_BODY;
     float text_width = width - 3 * PADDING - BUTTON_WIDTH;
-    Rect card =
-        chrome_bar(ui, room, width,
-                   fmaxf(2 * LINE, ui_paragraph_height(ui, size, text_width, text->str)) + 52);
-    // The card's foot stays put from step to step, so Next is always under the pointer.
+    Rect card = ui_bar(ui, width,
+                       fmaxf(2 * LINE, ui_paragraph_height(ui, size, text_width, text->str)) + 52);
+    // The bottom of the card is the same in every step, so Next stays under the pointer.
     Rect next = {ui->right - BUTTON_WIDTH, card.bottom - PADDING - BUTTON_HEIGHT, ui->right,
                  card.bottom - PADDING};
     Rect back = {next.left, next.top - GAP - BUTTON_HEIGHT, next.right, next.top - GAP};
     ui->right = ui->left + text_width;
     Rect head = ui_take(ui, BUTTON_HEIGHT);
-    g_autofree char *title =
-        g_strdup_printf("%d of %d   %s", index + 1, TOUR_STEPS, tour_steps[index].title);
+    g_autofree char *title = g_strdup_printf("%d of %d   %s", number, TOUR_STEPS, step->title);
     canvas_text(ui->canvas, head.left, head.bottom - 7, (Pen){.size = TEXT_LARGE, .colour = ORANGE},
                 title);
-    if (index > 0)
-        chrome_button(app, ui, back, "Back", false, "previous", 0);
-    chrome_button(app, ui, next, index + 1 < TOUR_STEPS ? "Next" : "Finish", true, "next", 0);
+    if (number > 1)
+        button_at(ui, out, back, (Button){"Back", CMD_STEP, .argument = -1});
+    button_at(ui, out, next, (Button){number < TOUR_STEPS ? "Next" : "Finish", CMD_STEP, 1, true});
     ui->y += GAP;
     ui_paragraph(ui, size, BRIGHT, text->str);
 }
+
+const Component tour_scene = {
+    "tour",           .state_size = sizeof(Tour), .enter = enter,     .leave = leave,
+    .update = update, .handle = handle,           .lay_out = lay_out, .lay_out_bar = lay_out_card};

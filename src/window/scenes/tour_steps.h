@@ -1,18 +1,18 @@
-// What the tour shows and says. Every number in it was measured on this machine.
+// What the tour shows and says. Every number in the text was measured on the user's computer.
 #pragma once
 
-#include "window/app.h"
+#include "window/snapshot.h"
 
 typedef struct {
     const char *title;
+    void (*explain)(const Snapshot *now, GString *text);
     const Mode *modes[SIDES];
-    void (*tell)(const App *app, GString *text);
     Side active;
+    PaneId pane;
     bool split;
     DebugView debug_view;
-    PaneId pane;
-    void (*setup)(App *app); // anything else to set up; may be NULL
+    void (*set_up)(const Snapshot *now, Commands *out); // adds any other commands; may be NULL
 } TourStep;
 
 extern const TourStep tour_steps[TOUR_STEPS];
-extern const Mode *const tour_modes[]; // those that it quotes; ends with NULL
+extern const Mode *const tour_modes[]; // the modes whose numbers the text uses; ends with NULL

@@ -1,0 +1,69 @@
+// A document is an open world with all that belongs to it: the simulation with its undo history,
+// the file that it is saved in, its autosave and its recording. A document needs no GL.
+#pragma once
+
+#include "io/source.h"
+#include "mesher/objects.h"
+#include "sim/autosave.h"
+#include "sim/sim.h"
+
+typedef struct {
+    WorldSource source; // the document owns the name and the replay
+    World *world;
+    WorldCounts counts;
+    size_t counted_at; // the value of `cell_edits` when `counts` was made
+    Events *events;
+    Sim *sim;
+    size_t edits, cell_edits; // changes so far: all of them, and those that were not recolourings
+
+    char *name;          // the saved file, or else what the world first came from
+    char *save_path;     // NULL until the world has a .fly file of its own
+    uint64_t save_stamp; // that file's stamp when this document last read or wrote it
+    bool saved_here;     // it has been saved, so it no longer follows its source files
+    bool file_changed, source_changed; // what the watch on its files has seen
+
+    Autosave autosave;
+    Recorder *recorder; // for --record, or NULL
+    double autosave_retry_ms, recorder_retry_ms;
+} Document;
+
+// A document with no world yet. It keeps its own copy of the source.
+Document *document_new(WorldSource source);
+
+// Reads or generates the world, on any thread.
+bool document_load(Document *document, Progress *progress, GError **error);
+
+// Starts the simulation of a loaded world.
+bool document_start(Document *document, CameraPose camera, GError **error);
+
+// Unsaved edits stay in the autosave file. Accepts NULL.
+void document_free(Document *document);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_free)
+
+// Counts the objects again if the cells have changed.
+WorldCounts document_counts(Document *document);
+
+// Whether replacing the world would lose something: edits, undo history or a running recording.
+bool document_has_work(const Document *document);
+
+// Delivers the waiting events, and writes new edits to the autosave file.
+bool document_autosave(Document *document, GError **error);
+
+// Does the same and also adds to the recording. A write that fails is tried again after a pause.
+bool document_update(Document *document, double now_ms, GError **error);
+
+// Finishes the recording, if there is one.
+bool document_end_recording(Document *document, GError **error);
+
+// A new file goes in `folder`, or beside the source if `folder` is NULL. The function adds a
+// sentence to `message` that says where the world went.
+bool document_save(Document *document, const char *folder, GString *message, GError **error);
+
+typedef enum { FILES_SAME, FILES_RELOAD, FILES_CONFLICT } FileChange;
+
+// Looks at the world's files. A change is reported once, after the files have stopped changing. It
+// is a conflict if a reload would lose work.
+FileChange document_watch(Document *document);
+
+// The source that gives this world again: the saved file if there is one.
+WorldSource document_source(const Document *document);

@@ -1,0 +1,30 @@
+#include "window/offers.h"
+
+#include "base/files.h"
+
+void offers_refresh(Offers *offers) {
+    g_clear_pointer(&offers->files, g_ptr_array_unref);
+    offers->files = autosave_list();
+    offers->postponed = false;
+}
+
+char *offers_name(const Offers *offers) {
+    if (offers->documents.head)
+        return g_path_get_basename(((const Document *)offers->documents.head->data)->name);
+    return offers->files->len > 0 ? files_stem(offers->files->pdata[0]) : NULL;
+}
+
+char *offers_discard(Offers *offers, GError **error) {
+    Document *document = g_queue_pop_head(&offers->documents);
+    bool on_disk = !document || document_autosave(document, error);
+    g_autofree char *path =
+        document ? g_strdup(document->autosave.path) : g_ptr_array_steal_index(offers->files, 0);
+    document_free(document);
+    return on_disk ? autosave_discard(path, error) : NULL;
+}
+
+void offers_clear(Offers *offers) {
+    while (offers->documents.head)
+        document_free(g_queue_pop_head(&offers->documents));
+    g_ptr_array_unref(offers->files);
+}

@@ -1,0 +1,31 @@
+// All that is drawn over the world. The screen keeps the state of each scene and pane, and shares
+// out the space. Bars stack up from the bottom, and the scene and the open pane get the rest, so no
+// two panels can overlap.
+#pragma once
+
+#include "window/component.h"
+#include "window/controls.h"
+
+typedef struct {
+    void *scene_states[SCENES], *pane_states[PANES];
+    Controls controls;
+    Pointer pointer;
+    bool divider_held;
+    PaneId scrolled_pane;
+    float pane_scroll, pane_height;
+} Screen;
+
+Screen screen_new(void);
+void screen_forget_world(Screen *screen);
+void screen_clear(Screen *screen);
+
+// Lays out the canvas. With `input`, the function also adds the commands that the input gives to
+// `out`. Without it, both may be NULL.
+Ui screen_lay_out(Screen *screen, const Snapshot *now, Canvas *canvas, const Input *input,
+                  Commands *out);
+
+// Lets the current scene and the open pane do their work for one frame.
+void screen_update(Screen *screen, const Snapshot *now, Commands *out);
+
+// Offers a command to the current scene and to the panes. Returns true if one of them takes it.
+bool screen_handle(Screen *screen, const Snapshot *now, Command command, Commands *out);
