@@ -1,7 +1,7 @@
 // Helper functions for the vertex shader of every mode. The program puts this file first.
 
 // The material flyweights. Each terrain type has one texel for each submesh of its mesh.
-// MaterialRow in src/render/gpu_flyweights.h describes the four numbers in a texel.
+// MaterialRow in src/render/gpu_materials.h describes the four numbers in a texel.
 uniform usampler2D materials;
 
 // The size of the cells that are being drawn. Only `lod` draws cells that are larger than 1.

@@ -21,7 +21,7 @@
 #include "flyweight/texture.h"
 #include "flyweight/type.h"
 
-typedef struct {
+typedef struct Flyweights {
     Meshes meshes;
     Textures textures;
     Materials materials;

@@ -5,20 +5,12 @@
 // the texture of the object's material, and each other submesh has its own texture.
 #pragma once
 
-#include "base/colour.h"
 #include "flyweight/facing.h"
 #include "flyweight/ids.h"
 #include "flyweight/registry.h"
+#include "flyweight/vertex.h"
 
 enum { MESH_MAX_SUBMESHES = 128, MESH_MAX_TRIANGLES = 5000000 };
-
-typedef struct {
-    vec3s position, normal;
-    vec2s uv;
-    Colour colour; // The alpha channel holds the number of the vertex's submesh.
-} Vertex;
-
-static const Colour NO_VERTEX_COLOUR = {255, 255, 255, 0};
 
 typedef struct {
     const char *name;

@@ -1,7 +1,15 @@
 // This mesher makes one Object, a whole cube, for each cell that has at least one open face.
 #pragma once
 
-#include "mesher/padded.h"
+#include "base/vector.h"
+#include "world/object.h"
+
+typedef struct PaddedChunk PaddedChunk; // See padded.h.
+typedef struct World World;
+
+// A mesher appends the chunk's records to `out`, and returns false if memory runs out. `occlusion`
+// says whether it computes ambient occlusion (see occlusion.h).
+typedef bool (*Mesher)(const PaddedChunk *chunk, bool occlusion, Vector *out);
 
 // This ambient occlusion value marks a face that touches another cube. An open face cannot have
 // this value, because a fully dark corner always darkens the corners beside it too.

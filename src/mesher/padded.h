@@ -5,11 +5,12 @@
 // A face is "open" if the cell in front of it is empty. Only open faces can be seen.
 #pragma once
 
+#include "mesher/objects.h"
 #include "world/world.h"
 
 enum { USUAL_PLANES = 4 }; // A copy has at least this many bit planes. Unused planes are zero.
 
-typedef struct {
+typedef struct PaddedChunk {
     Cell origin;
     uint32_t slot;
     int bottom, top; // Every filled cell has bottom <= y < top.
@@ -19,10 +20,6 @@ typedef struct {
     Plane planes[CHUNK_MAX_PLANES];
     TypeId palette[CELL_TYPE_LIMIT];
 } PaddedChunk;
-
-// A mesher appends the chunk's records to `out`, and returns false if memory runs out. `occlusion`
-// says whether it computes ambient occlusion (see occlusion.h).
-typedef bool (*Mesher)(const PaddedChunk *chunk, bool occlusion, Vector *out);
 
 void padded_copy(PaddedChunk *padded, const World *world, size_t slot);
 

@@ -1,5 +1,7 @@
 #include "render/breakdown.h"
 
+#include "render/gpu_materials.h"
+
 Breakdown breakdown_of_naive(const World *world, const TypeCounts *type_counts) {
     Breakdown sum = {0};
     for (size_t id = 0; id < types_count(&world->flyweights.types); id++) {

@@ -1,7 +1,8 @@
 // A private copy of everything that a type id stands for. `naive` makes one for each object.
 #pragma once
 
-#include "render/gpu_flyweights.h"
+#include "gfx/buffer.h"
+#include "render/gpu_materials.h"
 #include "render/mode.h"
 
 typedef struct {

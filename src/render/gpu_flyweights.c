@@ -1,25 +1,6 @@
 #include "render/gpu_flyweights.h"
 
-int max_submeshes(const Flyweights *flyweights) {
-    int max = 1;
-    for (size_t id = 0; id < registry_count(&flyweights->meshes.registry); id++)
-        max = MAX(max, meshes_get(&flyweights->meshes, (MeshId){(uint16_t)id})->submesh_count);
-    return max;
-}
-
-uint32_t material_colour(const TerrainType *type, const Material *material) {
-    return (colour_to_word(material->colour) & 0xffffff) | type->liquid << 24;
-}
-
-MaterialRow material_row(Intrinsic intrinsic, const Texture *texture, AtlasPlace place) {
-    bool alpha_test = intrinsic.type->mesh.index != MESH_CUBE.index; // cubes are always opaque
-    return (MaterialRow){
-        .colour = material_colour(intrinsic.type, intrinsic.material),
-        .corner = place.x | place.y << 16,
-        .size = texture->width | texture->height << 16,
-        .layer = place.layer | texture->last_level << 16 | alpha_test << 24,
-    };
-}
+#include "render/gpu_materials.h"
 
 static void upload_meshes(GpuFlyweights *gpu, const Flyweights *flyweights) {
     size_t count = registry_count(&flyweights->meshes.registry);

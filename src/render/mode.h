@@ -14,7 +14,7 @@ typedef struct Camera Camera;
 
 // What the renderer gives to a mode. It stays valid until the mode is destroyed.
 typedef struct {
-    const struct World *world;
+    const World *world;
     WorldCounts counts; // how many cubes and faces the world had when loading began
     size_t prop_count;  // a prop is an object that is not on the grid, such as a tree
     const struct Driver *driver;

@@ -5,6 +5,7 @@
 #include "mesher/quads.h"
 #include "render/debug_view.h"
 #include "render/gpu_flyweights.h"
+#include "render/gpu_materials.h"
 
 enum { TECHNIQUE_FILE = 5 }; // in the list of files, the mode's own shaders start here
 

@@ -2,9 +2,8 @@
 // common.
 #pragma once
 
+#include "render/gpu_flyweights.h"
 #include "render/mode.h"
-
-typedef struct _GError GError; // NOLINT: this is GLib's own name
 
 typedef struct ModeProgram {
     const char *vertex_shader, *helper_shader; // the second may be NULL

@@ -1,5 +1,7 @@
 #include "render/prop_renderer.h"
 
+#include <glib.h>
+
 // The attributes of shaders/instanced.vert. modes/instanced.c explains them.
 enum { POSITION, NORMAL, UV, VERTEX_COLOUR, WORLD_FROM_MODEL, TINT = 8, OCCLUSION_AND_TYPE };
 

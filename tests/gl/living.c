@@ -1,6 +1,7 @@
 // Modes follow a world that changes, and can be looked into.
 #include "bench/image_difference.h"
 #include "render/breakdown.h"
+#include "render/gpu_materials.h"
 #include "support/play.h"
 #include "support/studio.h"
 

@@ -1,4 +1,4 @@
-#include "render/atlas_packer.h"
+#include "render/gpu_materials.h"
 
 #include <math.h>
 #include <stb_rect_pack.h>
@@ -54,4 +54,25 @@ bool atlas_pack(Atlas *atlas, MemoryCounter *counter, const Texture *const *text
         atlas_write(atlas, places[i].layer, places[i].x, places[i].y,
                     texture_strip_width(textures[i]), textures[i]->height, textures[i]->strip);
     return true;
+}
+
+int max_submeshes(const Flyweights *flyweights) {
+    int max = 1;
+    for (size_t id = 0; id < registry_count(&flyweights->meshes.registry); id++)
+        max = MAX(max, meshes_get(&flyweights->meshes, (MeshId){(uint16_t)id})->submesh_count);
+    return max;
+}
+
+uint32_t material_colour(const TerrainType *type, const Material *material) {
+    return (colour_to_word(material->colour) & 0xffffff) | type->liquid << 24;
+}
+
+MaterialRow material_row(Intrinsic intrinsic, const Texture *texture, AtlasPlace place) {
+    bool alpha_test = intrinsic.type->mesh.index != MESH_CUBE.index; // cubes are always opaque
+    return (MaterialRow){
+        .colour = material_colour(intrinsic.type, intrinsic.material),
+        .corner = place.x | place.y << 16,
+        .size = texture->width | texture->height << 16,
+        .layer = place.layer | texture->last_level << 16 | alpha_test << 24,
+    };
 }
