@@ -42,10 +42,9 @@ static char *write_box(void) {
 static char *choose_world(GRand *random, int seed) {
     if (*given_worlds)
         return g_strdup(given_worlds[seed % g_strv_length(given_worlds)]);
-    static const int round_sides[] = {8, 16, 32, 48, 64, 96};
     switch (seed % 5) {
     case 0:
-        return g_strdup_printf("terrain:%d", round_sides[g_rand_int_range(random, 0, 6)]);
+        return g_strdup_printf("terrain:%d", 8 + 16 * g_rand_int_range(random, 0, 7));
     case 1:
         return g_strdup_printf("tiles:%d", g_rand_int_range(random, 1, 24));
     case 2:
@@ -245,9 +244,15 @@ static void test_case(Studio *studio, const void *data) {
         return;
     }
     g_assert_no_error(error);
-    g_autofree char *camera = test.camera = choose_camera(random, world);
+    // From above at 180 pixels high, the terrain of every fifth seed has edges on pixel centres.
+    bool aligned = !*given_worlds && seed % 5 == 0;
+    g_autofree char *camera = test.camera =
+        aligned ? g_strdup("top") : choose_camera(random, world);
     g_assert_true(!camera || path_parse(camera, &test.path, NULL));
-    choose_size(&test);
+    test.width = 320;
+    test.height = 180;
+    if (!aligned)
+        choose_size(&test);
     RenderSetup setup = studio_stage(studio, world, g_rand_int_range(random, 0, SHADINGS));
     setup.settings.budget = 60000000; // `naive` would take most of the time in a large world
     g_test_message("%s, seed %u, count %d, camera %s, size %dx%d, %s shading", name,
