@@ -1,7 +1,9 @@
 #include "mesher/objects.h"
 
+#include "base/hash.h"
 #include "base/jobs.h"
 #include "mesher/occlusion.h"
+#include "mesher/quads.h"
 
 #include <stdatomic.h>
 
@@ -85,10 +87,27 @@ static bool count_chunk(void *context, size_t slot) {
     return count_open(&chunk, count);
 }
 
+// There are never more merged quads than faces. In a huge world, that limit would make the memory
+// budget refuse modes that fit well. So a sample of the chunks is meshed to find a closer limit.
+static size_t estimate_merged_quads(const World *world, size_t faces) {
+    enum { HUGE_WORLD_FACES = 10000000, SAMPLES = 512 };
+    Count sample = {.world = world};
+    Vector quads = VECTOR_OF(Quad, NULL);
+    bool ok = faces >= HUGE_WORLD_FACES;
+    for (int i = 0; ok && i < SAMPLES; i++) {
+        PaddedChunk chunk;
+        padded_copy(&chunk, world, hash_at(1, i, 0) % world->chunks.count);
+        ok = count_open(&chunk, &sample) && mesh_merged(&chunk, true, &quads);
+    }
+    double share = ok && sample.faces > 0 ? 1.25 * (double)quads.count / (double)sample.faces : 1;
+    vector_free(&quads);
+    return (size_t)(fmin(share, 1) * (double)faces);
+}
+
 WorldCounts count_objects(const World *world, int threads) {
     Count count = {.world = world};
     jobs_run(threads, world->chunks.count, count_chunk, &count);
-    return (WorldCounts){count.cubes, count.faces};
+    return (WorldCounts){count.cubes, count.faces, estimate_merged_quads(world, count.faces)};
 }
 
 typedef struct {

@@ -20,8 +20,9 @@ bool mesh_objects(const PaddedChunk *chunk, bool occlusion, Vector *out);
 
 // WorldCounts says how much the meshers would produce for a world.
 typedef struct {
-    size_t cubes; // This many cells have an open face.
-    size_t faces; // This many faces are open.
+    size_t cubes;            // This many cells have an open face.
+    size_t faces;            // This many faces are open.
+    size_t max_merged_quads; // Merging the faces is expected to give at most this many quads.
 } WorldCounts;
 
 WorldCounts count_objects(const World *world, int threads);

@@ -165,9 +165,9 @@ static void destroy(void *state) {
 }
 
 static uint64_t estimate_bytes(const ModeSetup *setup) {
-    // There are never more quads than faces. Coarse levels add a third, and room to grow adds a
-    // half. Thorough culling keeps a second copy of the quads, and a list of indices.
-    uint64_t quads = setup->counts.faces * sizeof(Quad) * 2;
+    // Coarse levels add a third to the quads, and room to grow adds a half. Thorough culling keeps
+    // a second copy of the quads, and a list of indices.
+    uint64_t quads = setup->counts.max_merged_quads * sizeof(Quad) * 2;
     return quads + (is_thorough(setup) ? quads / 2 + MIN(3 * quads, 16 << 20) : 0) + sizeof(State) +
            setup->world->chunks.count * (2 * sizeof(Node) + sizeof(Chunk)) +
            2 * sizeof(LooseCells) + setup->prop_count * sizeof(Object) * (1 + RING_LENGTH);
