@@ -7,6 +7,9 @@
 
 enum { QUAD_VERTICES = 6, MAX_INDICES_PER_CALL = 3 << 19 };
 
+// In a longer draw than this, Mesa's softpipe driver starts gl_VertexID again from the beginning.
+enum { MAX_VERTICES_PER_DRAW = 4096 / QUAD_VERTICES * QUAD_VERTICES };
+
 // Testing each triangle saves time only where a cell is at most this many pixels wide.
 static const float SMALL_CELL_PIXELS = 4;
 
@@ -78,9 +81,10 @@ bool quad_store_put(QuadStore *store, Node *node, const Vector *quads, bool test
 }
 
 bool quad_store_finish(QuadStore *store) {
+    size_t max_draws =
+        FACINGS * store->node_count + store->quads.end / (MAX_VERTICES_PER_DRAW / QUAD_VERTICES);
     return vector_resize(&store->indices, MIN(MAX_INDICES_PER_CALL, 6 * store->copied_quads)) &&
-           vector_resize(&store->firsts, FACINGS * store->node_count) &&
-           vector_resize(&store->counts, FACINGS * store->node_count);
+           vector_resize(&store->firsts, max_draws) && vector_resize(&store->counts, max_draws);
 }
 
 static size_t texture_of(const QuadStore *store, QuadRange range) {
@@ -104,14 +108,18 @@ static void draw_whole_ranges(QuadStore *store, size_t texture, const Vector *ra
         QuadRange range = VECTOR_AT(ranges, QuadRange, i);
         if (texture_of(store, range) != texture || has_small_cells(range))
             continue;
-        // Each range has a cost in the driver, so a range that continues the last one is joined to
-        // it.
         GLint first = (GLint)first_vertex_of(store, range);
-        if (draws == 0 || firsts[draws - 1] + counts[draws - 1] != first) {
-            firsts[draws] = first;
-            counts[draws++] = 0;
+        for (GLsizei left = (GLsizei)(QUAD_VERTICES * range.count), step = 0; left > 0;
+             left -= step, first += step) {
+            // Each draw has a cost in the driver, so a range that continues the last draw joins it.
+            if (draws == 0 || firsts[draws - 1] + counts[draws - 1] != first ||
+                counts[draws - 1] == MAX_VERTICES_PER_DRAW) {
+                firsts[draws] = first;
+                counts[draws++] = 0;
+            }
+            step = MIN(left, MAX_VERTICES_PER_DRAW - counts[draws - 1]);
+            counts[draws - 1] += step;
         }
-        counts[draws - 1] += (GLsizei)(QUAD_VERTICES * range.count);
     }
     if (draws > 0 && store->setup->driver->multi_draw) {
         glMultiDrawArrays(GL_TRIANGLES, firsts, counts, draws);
