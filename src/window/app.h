@@ -83,8 +83,7 @@ bool app_answer_offer(App *app, OfferAnswer answer, GError **error);
 // Refuses if there are edits that cannot be autosaved, unless it has just refused for that reason.
 bool app_may_quit(App *app, GError **error);
 
-// Ends the log, the measurements and the recording of the open world. Returns false if the
-// recording fails.
+// Ends the open world's log, measurements and recording. Returns false if the recording fails.
 bool app_leave_world(App *app, GString *notes, GError **error);
 
 // app_outputs.c

@@ -73,7 +73,8 @@ static bool show_document(App *app, Document *document, GError **error) {
 // The camera stays where it is if the same world is loaded again.
 static CameraPose first_camera(const App *app, const Document *document) {
     WorldSource old = app->document ? document_source(app->document) : (WorldSource){0};
-    if (g_strcmp0(old.name, document->source.name) == 0 && old.count == document->source.count)
+    if (app->document && strcmp(old.name, document->source.name) == 0 &&
+        old.count == document->source.count)
         return sim_status(app->document->sim).camera;
     return path_pose(&app->options->path, document->world, target_aspect(&app->target), 0);
 }

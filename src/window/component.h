@@ -11,8 +11,7 @@ typedef struct {
     float width;       // of a pane, in points
     size_t state_size; // the state starts zeroed
 
-    // The window has switched to the component. A scene is entered again when its world is
-    // replaced.
+    // These run when the window switches. A scene is entered again when its world is replaced.
     void (*enter)(void *state, const Snapshot *now, Commands *out);
     void (*leave)(void *state, const Snapshot *now, Commands *out);
 
@@ -23,8 +22,7 @@ typedef struct {
     // each command first, and then all the panes do, whether they are open or not.
     bool (*handle)(void *state, const Snapshot *now, Command command, Commands *out);
 
-    // A scene puts its panels in `ui->room`. A pane fills the column of a panel that is made for
-    // it.
+    // A scene puts its panels in `ui->room`. A pane is given a panel, and fills its column.
     void (*lay_out)(void *state, const Snapshot *now, Ui *ui, Commands *out);
 
     // A scene's bar at the bottom, which is placed below the messages.

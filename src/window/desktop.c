@@ -16,7 +16,8 @@ static bool run_frames(App *app, Window *window, GError **error) {
         window_set_vsync(window, app->view.vsync);
         if (shown)
             window_swap(window);
-        window_set_title(window, app->title);
+        if (*app->title)
+            window_set_title(window, app->title);
         app_wait(app);
     }
     return driver_check(error);

@@ -157,13 +157,9 @@ static bool toggle_log(App *app, GError **error) {
     return true;
 }
 
-static bool seek(Sim *sim, int64_t tick, GError **error) {
-    return sim_do(sim, (Action){ACTION_SEEK, .tick = tick}, error);
-}
-
-// The commands that change what a frame costs, or that take long themselves.
-static bool execute_slow(App *app, const Snapshot *now, Command command, Commands *then,
-                         GError **error) {
+// These commands change what a frame costs, or take a long time, so their frame is not timed.
+static bool execute_untimed(App *app, const Snapshot *now, Command command, Commands *then,
+                            GError **error) {
     Viewport *view = &app->view;
     int argument = command.argument;
     viewport_skip_timing(view);
@@ -176,10 +172,10 @@ static bool execute_slow(App *app, const Snapshot *now, Command command, Command
         switch_scene(app, SCENE_EXPLORE, then);
         return true;
     case CMD_TOGGLE_PANE:
+        open_pane(app, app->pane == argument ? PANE_NONE : argument, then);
+        return true;
     case CMD_OPEN_PANE:
-        open_pane(app,
-                  command.kind == CMD_TOGGLE_PANE && app->pane == argument ? PANE_NONE : argument,
-                  then);
+        open_pane(app, argument, then);
         return true;
     case CMD_CLOSE:
         close_one(app, then);
@@ -259,11 +255,12 @@ static bool execute(App *app, const Snapshot *now, Command command, Commands *th
     case CMD_PLAY:
         commands_add(then, CMD_ACTION, ACTION_PAUSE);
         return true;
-    case CMD_SEEK:
-        return seek(app->document->sim, command.argument, error);
     case CMD_STEP:
-        return seek(app->document->sim, (int64_t)now->sim.tick + command.argument * TICKS_PER_STEP,
-                    error);
+        commands_add(then, CMD_SEEK,
+                     (int)MIN(now->sim.tick, INT32_MAX / 2) + command.argument * TICKS_PER_STEP);
+        return true;
+    case CMD_SEEK:
+        return sim_do(app->document->sim, (Action){ACTION_SEEK, .tick = command.argument}, error);
     case CMD_DIVIDER:
         app->view.divider = glm_clamp(command.share, 0.01f, 0.99f);
         return true;
@@ -280,7 +277,7 @@ static bool execute(App *app, const Snapshot *now, Command command, Commands *th
         app->closing = app_may_quit(app, error);
         return app->closing;
     default:
-        return execute_slow(app, now, command, then, error);
+        return execute_untimed(app, now, command, then, error);
     }
 }
 

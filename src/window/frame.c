@@ -21,7 +21,7 @@ App *app_create(const Options *options, RenderSetup setup, double (*clock)(void)
                  .screen = screen_new(),
                  .scene = options->tour ? SCENE_TOUR : SCENE_EXPLORE,
                  .pane = PANE_NONE,
-                 .title = "flyweight",
+                 .target = {.width = options->width, .height = options->height},
                  .pacer = {.sync = options->sync}};
     WorldSource source = options->source;
     source.replay = options->replay ? &(Recording){0} : NULL;
@@ -127,17 +127,17 @@ static bool update_world(App *app, GError **error) {
 
 static bool update(App *app, InputQueue *queue, Canvas *canvas, bool minimised, GError **error) {
     double now_ms = app->clock_ms();
-    app->elapsed_seconds = (now_ms - app->updated_ms) / 1000;
+    app->elapsed_seconds = minimised ? 0 : (now_ms - app->updated_ms) / 1000;
     app->updated_ms = now_ms;
     Input input = input_take(queue);
-    g_auto(GStrv) dropped = input.dropped;
     g_autoptr(GArray) commands = commands_new();
     Snapshot now = app_snapshot(app);
     screen_lay_out(&app->screen, &now, canvas, &input, commands);
     app_execute(app, commands);
+    g_strfreev(input.dropped);
     if (app->closing || !app_finish_loading(app, error))
         return app->closing;
-    if (app->document && !minimised)
+    if (app->document)
         update_scene(app, commands);
     return !app->document || update_world(app, error);
 }
@@ -194,10 +194,7 @@ bool app_frame(App *app, InputQueue *input, Target target, float scale, bool *sh
     log_pass(app, viewport_next_pass(view, app->clock_ms()));
     if (view->sides_drawn == 0) {
         bool minimised = target.width <= 0 || target.height <= 0;
-        if (!minimised)
-            app->target = target;
-        else if (app->target.width == 0)
-            app->target = (Target){.width = app->options->width, .height = app->options->height};
+        app->target = minimised ? app->target : target;
         Canvas *canvas =
             ui_renderer_begin(app->ui_renderer, &app->target,
                               overlay_scale(app->target.width, app->target.height, scale), error);

@@ -19,8 +19,8 @@ Screen screen_new(void);
 void screen_forget_world(Screen *screen);
 void screen_clear(Screen *screen);
 
-// Lays out the canvas. With `input`, the function also adds the commands that the input gives to
-// `out`. Without it, both may be NULL.
+// Lays out the canvas. If there is `input`, the commands that it gives are added to `out`. To only
+// draw, pass NULL for both.
 Ui screen_lay_out(Screen *screen, const Snapshot *now, Canvas *canvas, const Input *input,
                   Commands *out);
 

@@ -10,7 +10,7 @@ Toggle toggle_new(RenderSetup setup, const Mode *first, bool picked) {
     return toggle;
 }
 
-// The side's wanted mode if it can run, or else another mode of its kind that can run, or NULL.
+// Returns `wanted` if it can run, or else another mode of its kind that can run, or else NULL.
 static const Mode *mode_that_fits(const Mode *wanted, const RenderSetup *setup, GString *why) {
     const Mode *chosen = NULL;
     g_autoptr(GError) reason = NULL;

@@ -65,6 +65,18 @@ write_vox whole.vox
 press Tab 'shared - 2 draw calls - Château 城.VOX'
 quit Escape
 
+# A shader that is saved reloads, and `shaders` puts the original back only with --force.
+"$flyweight" shaders mine >/dev/null
+open_window terrain:32 --size 640x400 --shading plain --shaders mine
+xdotool key h
+sed -i 's/^}/    pixel.rgb *= 0.5;\n}/' mine/plain.frag
+says Reloaded
+[[ $("$flyweight" shaders mine) == *'Copied 0'* ]]
+eventually differs bare.png 640x300+0+0
+"$flyweight" shaders mine --force >/dev/null
+eventually shows bare.png 640x300+0+0
+quit Escape
+
 # At 192 dots an inch, the window has twice the pixels.
 echo 'Xft.dpi: 192' | xrdb -nocpp
 open_window cubes:1000 --size 800x500

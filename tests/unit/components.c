@@ -25,7 +25,7 @@ static void set_up(Fixture *f, const void *component) {
     f->now = (Snapshot){&f->options,         .view = &f->view,
                         .pane = PANE_NONE,   .width = 1280,
                         .height = 720,       .world = f->view.toggle.setup.world,
-                        .mode = &mode_naive, .source = {"terrain:16"}};
+                        .mode = &mode_naive, .source = {.name = "terrain:16"}};
     g_assert_true(font_bake(&f->font, 1, NULL));
     f->canvas.labels = g_array_new(false, false, sizeof(Label));
     f->out = commands_new();
@@ -50,7 +50,8 @@ static void lay_out(Fixture *f, Pointer pointer) {
 
 // Returns the first command that came out, and forgets the others.
 static Command take_command(Fixture *f) {
-    Command command = f->out->len > 0 ? g_array_index(f->out, Command, 0) : (Command){CMD_NONE};
+    Command command =
+        f->out->len > 0 ? g_array_index(f->out, Command, 0) : (Command){.kind = CMD_NONE};
     g_array_set_size(f->out, 0);
     return command;
 }

@@ -1,5 +1,4 @@
-// Shows one object: the data that it owns, the data that it shares, and the bytes that sharing
-// saves.
+// Shows what one object owns, what it shares, and how many bytes the sharing saves.
 #include "window/panes/panes.h"
 
 #include "modes/modes.h"

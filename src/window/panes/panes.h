@@ -7,8 +7,7 @@ extern const Component ladder_pane, views_pane, calls_pane, inspect_pane, shader
     keys_pane;
 extern const Component *const panes[PANES];
 
-// Widths are in points. When a pane crowds the world, the table of figures gives way to a short
-// one.
+// Widths are in points. If a pane leaves too little room, the overlay hides its table.
 float pane_width(PaneId pane, float window_width);
 bool pane_crowds_the_world(PaneId pane, float window_width);
 

@@ -30,7 +30,8 @@ static size_t object_count(const Snapshot *now) {
 
 static void enter(void *state, const Snapshot *now, Commands *out) {
     Tour *tour = state;
-    tour->phase = MIN(tour->phase, CHECK_WORLD);
+    if (tour->phase == MEASURING) // the user has opened another world, which keeps its size
+        tour->phase = REPLACE_WORLD;
     tour->step = tour->step ? tour->step : MAX(1, now->options->tour);
     tour->shown = 0;
     reset_window(out);
@@ -136,7 +137,6 @@ static void update(void *state, const Snapshot *now, Commands *out) {
         commands_push(out, (Command){CMD_ABORT_SCENE, .text = obstacle});
         return;
     }
-    tour->phase = REPLACE_WORLD; // a world that the user opens during the tour keeps its size
     tour->shown = tour->step;
     show_step(&tour_steps[tour->step - 1], now, out);
 }
