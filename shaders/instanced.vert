@@ -5,7 +5,7 @@
 layout(location = 0) in vec3 model_position;
 layout(location = 1) in vec3 model_normal;
 layout(location = 2) in vec2 uv;
-layout(location = 3) in vec4 vertex_colour; // its alpha holds the number of the submesh
+layout(location = 3) in vec4 vertex_colour; // alpha: the submesh, a part with its own texture
 
 // One for each object. These attributes change with each instance, because their divisor is 1.
 layout(location = 4) in mat4 world_from_model; // the model matrix; it takes locations 4 to 7

@@ -1,11 +1,11 @@
 // shared: each object still needs a draw call of its own, but meshes and materials are shared.
-// An object sends only the id of its type. The shader looks up the material with that id.
+// An object sends the id of its type instead of a material. The shader looks up the material.
 
 // Shared by all objects: the mesh. These attributes change with each vertex.
 layout(location = 0) in vec3 model_position;
 layout(location = 1) in vec3 model_normal;
 layout(location = 2) in vec2 uv;
-layout(location = 3) in vec4 vertex_colour; // its alpha holds the number of the submesh
+layout(location = 3) in vec4 vertex_colour; // alpha: the submesh, a part with its own texture
 
 // One for each object. These uniforms are set before each draw call.
 uniform mat4 world_from_model; // the model matrix

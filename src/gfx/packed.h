@@ -8,7 +8,7 @@
 #include "base/vector.h"
 #include "gfx/buffer.h"
 
-typedef struct {
+typedef struct PackedBuffer {
     Buffer buffer; // it grows when it is full, and keeps its id
     size_t record_size, count;
     Vector spans;       // which chunk owns which records, in the order of the buffer

@@ -2,11 +2,11 @@
 //
 // The flyweights are the same as in shared.c. But the Objects now go into a buffer on the GPU, and
 // the uniforms become attributes that read from that buffer. GL draws the cube mesh once for each
-// Object. Each of those copies is called an instance.
+// Object. Each of those copies is called an instance. (Props, such as trees, are instanced in the
+// same way by render/prop_renderer.c, with one draw call for each different mesh.)
 #include "gfx/packed.h"
 #include "render/gpu_flyweights.h"
 #include "render/mode_program.h"
-#include "render/prop_renderer.h"
 
 // The numbers of the attributes. They match the `layout(location = ...)` lines in the shader.
 enum { POSITION, NORMAL, UV, VERTEX_COLOUR };
@@ -35,9 +35,13 @@ static void describe_vertices(GLuint vertex_buffer) {
         glEnableVertexAttribArray(attribute);
 }
 
-// Tells the bound vertex array where each field of an Object is in `instance_buffer`.
+// Tells the bound vertex array where each field of an Object is in `instance_buffer`. An Object
+// (world/object.h) has 76 bytes: a matrix of 16 floats, 4 bytes of tint, 6 bytes of occlusion and a
+// 16-bit type id.
 static void describe_instances(GLuint instance_buffer) {
     const GLsizei stride = sizeof(Object); // the bytes from one instance to the next
+    // An attribute remembers the buffer that was bound when its pointer was set. So the attributes
+    // of the mesh still read from the vertex buffer after this line.
     glBindBuffer(GL_ARRAY_BUFFER, instance_buffer);
     // An attribute holds at most four numbers, so a 4x4 matrix needs one attribute for each column.
     for (GLuint column = 0; column < 4; column++) {
@@ -47,8 +51,8 @@ static void describe_instances(GLuint instance_buffer) {
     }
     glVertexAttribPointer(TINT, 4, GL_UNSIGNED_BYTE, GL_TRUE, stride,
                           (void *)offsetof(Object, tint));
-    // The function with an I keeps integers as integers. It reads four 16-bit numbers here: three
-    // pairs of occlusion bytes, and then the type id, which follows them in an Object.
+    // The function with an I passes integers. Here it reads the occlusion and the type id together,
+    // as four 16-bit numbers. They only decide the colour, so instancing works without them.
     glVertexAttribIPointer(OCCLUSION_AND_TYPE, 4, GL_UNSIGNED_SHORT, stride,
                            (void *)offsetof(Object, occlusion));
     for (GLuint attribute = WORLD_FROM_MODEL; attribute <= OCCLUSION_AND_TYPE; attribute++) {
@@ -73,11 +77,13 @@ static void create(void *state, const ModeSetup *setup) {
     glBindBuffer(GL_ARRAY_BUFFER, instance_buffer);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)bytes, NULL, GL_STATIC_DRAW);
     describe_instances(instance_buffer);
+    // This is only bookkeeping: it counts the bytes, and remembers where each chunk is stored.
     mode->instances =
         packed_create(buffer_adopt(setup->instance_bytes, instance_buffer, bytes), sizeof(Object));
 }
 
 // ---- 2. Upload. This runs when objects are loaded or changed.
+// Cubes arrive in chunks. A chunk is a part of the world's grid, and `slot` is its number.
 
 // The objects go to the GPU now, and stay there. A world that never changes needs just one upload.
 static bool update_chunk(void *state, size_t slot, const Vector *cubes) {
@@ -96,17 +102,14 @@ static bool update_chunk(void *state, size_t slot, const Vector *cubes) {
 static void draw(void *state, const Camera *camera) {
     State *mode = state;
     const ModeSetup *setup = mode->setup;
+    GLsizei instance_count = (GLsizei)mode->instances.count;
+    if (instance_count == 0)
+        return;
     mode_program_use(setup->program, camera); // glUseProgram, and the camera's uniforms
     gpu_flyweights_bind(setup->flyweights);   // glBindTexture, for all the textures and materials
     glBindVertexArray(mode->vertex_array);
-    GLsizei cube_count = (GLsizei)mode->instances.count;
-    if (cube_count > 0 && setup->settings.batch == 0)
-        glDrawArraysInstanced(GL_TRIANGLES, CUBE_VERTICES.first, CUBE_VERTICES.count, cube_count);
-    else // --batch K divides the same instances into calls of K each
-        prop_renderer_draw_cubes(setup->props, mode->instances.buffer.id, cube_count,
-                                 setup->settings.batch);
-    // Props are instanced in the same way, but they need one draw call for each different mesh.
-    prop_renderer_draw(setup->props, setup->settings.batch);
+    // This call is like glDrawArrays, but it draws the 36 vertices of the cube mesh many times.
+    glDrawArraysInstanced(GL_TRIANGLES, CUBE_VERTICES.first, CUBE_VERTICES.count, instance_count);
 }
 
 // ---- Clean up, and describe the mode to the renderer.
@@ -119,6 +122,10 @@ static void destroy(void *state) {
 
 static uint64_t estimate_bytes(const ModeSetup *setup) {
     return setup->counts.cubes * sizeof(Object);
+}
+
+static const PackedBuffer *instance_buffer_of(const void *state) {
+    return &((const State *)state)->instances;
 }
 
 const Mode mode_instanced = {
@@ -135,5 +142,6 @@ const Mode mode_instanced = {
     .record_size = sizeof(Object),
     .update_chunk = update_chunk,
     .draw = draw,
+    .instance_buffer = instance_buffer_of,
     .destroy = destroy,
 };

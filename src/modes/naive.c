@@ -1,7 +1,9 @@
-// Mode 1, naive: there are no flyweights. Its shader is shaders/naive.vert.
+// Mode 1, naive: nothing is shared. Its shader is shaders/naive.vert.
 //
-// Every object owns a copy of its mesh, its texture, its material and its type, both on the CPU and
-// on the GPU. So the mode must bind an object's own copies before it can draw that object.
+// Every object owns a copy of its mesh (the shape), its material (the colour and the texture) and
+// its terrain type (rules, such as whether it is solid). This data is called intrinsic state: it is
+// the same for all grass. The position is extrinsic state: it differs for each object.
+// The mode must bind an object's own copies before it can draw that object.
 #include "render/flyweight_copy.h"
 #include "render/mode_program.h"
 #include "render/object_lists.h"
@@ -11,8 +13,8 @@ enum { POSITION, NORMAL, UV, VERTEX_COLOUR };
 
 // A heavyweight is an object that carries all of its state itself.
 typedef struct {
-    Object object;       // extrinsic state: the transform, the tint and the type id
-    FlyweightCopy copy;  // intrinsic state: the mesh, the texture, the material and the type
+    Object object;       // extrinsic state: the model matrix and the tint (world/object.h)
+    FlyweightCopy copy;  // intrinsic state: the mesh, the material and the terrain type
     Buffer vertices;     // the mesh again, on the GPU
     GLuint vertex_array; // remembers which buffer and layout each attribute has
 } Heavyweight;
@@ -57,6 +59,8 @@ static void find_uniforms(void *state, GLuint program) {
 }
 
 // ---- 2. Upload. This runs when objects are loaded or changed.
+// Cubes arrive in chunks. A chunk is a part of the world's grid, and `slot` is its number.
+// Props are the objects that are not on the grid, such as trees.
 
 // Gives one object its own copies, and uploads its mesh into a vertex buffer of its own.
 static bool create_heavyweight(const ModeSetup *setup, const Object *object, Heavyweight *own) {
@@ -148,7 +152,7 @@ static void draw(void *state, const Camera *camera) {
             const Heavyweight *own = &VECTOR_AT(list, Heavyweight, i);
             const Mesh *mesh = own->copy.mesh;
             glBindVertexArray(own->vertex_array);
-            glBindTexture(GL_TEXTURE_2D_ARRAY, own->copy.atlas.id);
+            glBindTexture(GL_TEXTURE_2D_ARRAY, own->copy.atlas.id); // an atlas holds several images
             glUniform4uiv(mode->own_materials, mesh->submesh_count,
                           (GLuint *)own->copy.material_rows);
             send_uniforms(mode, &own->object);

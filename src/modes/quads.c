@@ -5,7 +5,7 @@
 // meshing).
 #include "mesher/quads.h"
 #include "gfx/packed.h"
-#include "render/prop_renderer.h"
+#include "render/mode_program.h"
 
 enum { CORNER, QUAD }; // the attributes of shaders/quads.vert
 
@@ -51,16 +51,15 @@ static void trim(void *state) {
 
 static void draw_quads(const State *mode, const Camera *camera, bool merged) {
     const ModeSetup *setup = mode->setup;
-    if (mode->quads.count > 0) {
-        mode_program_use(setup->program, camera);
-        if (merged)
-            mode_program_close_cracks(setup->program, camera, true);
-        gpu_flyweights_bind(setup->flyweights);
-        data_texture_bind(&mode->chunk_origins, UNIT_CHUNKS);
-        glBindVertexArray(mode->vertex_array);
-        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, (GLsizei)mode->quads.count);
-    }
-    prop_renderer_switch_and_draw(setup->props, camera);
+    if (mode->quads.count == 0)
+        return;
+    mode_program_use(setup->program, camera);
+    if (merged)
+        mode_program_close_cracks(setup->program, camera, true);
+    gpu_flyweights_bind(setup->flyweights);
+    data_texture_bind(&mode->chunk_origins, UNIT_CHUNKS);
+    glBindVertexArray(mode->vertex_array);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, (GLsizei)mode->quads.count);
 }
 
 static void draw_faces(void *state, const Camera *camera) {

@@ -1,8 +1,9 @@
 // Mode 2, shared: the flyweight pattern. Its shader is shaders/shared.vert.
 //
-// Meshes, textures and materials (the intrinsic state) are stored once and bound once. An Object
-// holds only its extrinsic state. That state is sent as uniforms, and a uniform cannot change
-// during a draw call, so each object still needs a draw call of its own.
+// Each mesh, material and terrain type is stored once, and bound once. Such a shared record is
+// called a flyweight. An Object holds only its extrinsic state, and the id of its flyweight. That
+// data is sent as uniforms. A uniform cannot change during a draw call, so each object still needs
+// a draw call of its own.
 #include "render/gpu_flyweights.h"
 #include "render/mode_program.h"
 #include "render/object_lists.h"
@@ -53,6 +54,8 @@ static void find_uniforms(void *state, GLuint program) {
 }
 
 // ---- 2. Upload. This runs when objects are loaded or changed.
+// Cubes arrive in chunks. A chunk is a part of the world's grid, and `slot` is its number.
+// Props are the objects that are not on the grid, such as trees.
 
 // Nothing goes to the GPU yet. The objects wait in lists on the CPU until they are drawn.
 static bool update_chunk(void *state, size_t slot, const Vector *cubes) {

@@ -67,5 +67,5 @@ void culled_props_draw(CulledProps *props, const Sight *sight, const Camera *cam
         prop_renderer_upload(props->setup->props,
                              all ? &props->setup->world->props : &props->visible);
     props->all_uploaded = all;
-    prop_renderer_switch_and_draw(props->setup->props, camera);
+    prop_renderer_draw(props->setup->props, camera, 0);
 }

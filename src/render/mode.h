@@ -67,7 +67,7 @@ typedef struct {
     size_t record_size;
     bool (*update_chunk)(void *state, size_t slot, const Vector *records);
 
-    // Replaces all the props, which are Objects. If this is NULL, the prop renderer gets them.
+    // Replaces all the props, which are Objects. If this is NULL, the prop renderer draws them.
     bool (*update_props)(void *state, const Vector *props);
 
     // Optional: rewrites the mode's own copies of a material that has changed.
@@ -80,6 +80,10 @@ typedef struct {
 
     // Draws one frame. The renderer has already cleared the screen and turned on the depth test.
     void (*draw)(void *state, const Camera *camera);
+
+    // Optional: returns the mode's buffer of cubes. With --batch, the prop renderer draws that
+    // buffer in several calls, and `draw` is not called.
+    const struct PackedBuffer *(*instance_buffer)(const void *state);
 
     void (*destroy)(void *state);
 } Mode;

@@ -68,10 +68,12 @@ void prop_renderer_bind_instances(const PropRenderer *renderer, GLuint buffer) {
     point_at_instance(buffer, 0);
 }
 
-static void draw_runs(const PropRenderer *renderer, GLuint buffer, const MeshRun *runs,
-                      size_t count, size_t batch) {
-    if (count == 0 || runs[0].count == 0)
+static void draw_runs(const PropRenderer *renderer, const Camera *camera, GLuint buffer,
+                      const MeshRun *runs, size_t count, size_t batch) {
+    if (count == 0)
         return;
+    mode_program_use(renderer->program, camera);
+    gpu_flyweights_bind(renderer->setup->flyweights);
     glBindVertexArray(renderer->vertex_array);
     for (size_t i = 0; i < count; i++) {
         MeshRun run = runs[i];
@@ -84,20 +86,13 @@ static void draw_runs(const PropRenderer *renderer, GLuint buffer, const MeshRun
     }
 }
 
-void prop_renderer_draw(const PropRenderer *renderer, size_t batch) {
-    draw_runs(renderer, ring_newest(&renderer->buffers), renderer->runs.items, renderer->runs.count,
-              batch);
+void prop_renderer_draw(const PropRenderer *renderer, const Camera *camera, size_t batch) {
+    draw_runs(renderer, camera, ring_newest(&renderer->buffers), renderer->runs.items,
+              renderer->runs.count, batch);
 }
 
-void prop_renderer_draw_cubes(const PropRenderer *renderer, GLuint buffer, size_t count,
-                              size_t batch) {
-    draw_runs(renderer, buffer, &(MeshRun){CUBE_VERTICES, 0, count}, 1, batch);
-}
-
-void prop_renderer_switch_and_draw(const PropRenderer *renderer, const Camera *camera) {
-    if (renderer->runs.count == 0)
-        return;
-    mode_program_use(renderer->program, camera);
-    gpu_flyweights_bind(renderer->setup->flyweights);
-    prop_renderer_draw(renderer, 0);
+void prop_renderer_draw_cubes(const PropRenderer *renderer, const Camera *camera,
+                              const PackedBuffer *cubes, size_t batch) {
+    draw_runs(renderer, camera, cubes->buffer.id, &(MeshRun){CUBE_VERTICES, 0, cubes->count},
+              cubes->count > 0, batch);
 }

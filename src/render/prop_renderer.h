@@ -5,7 +5,7 @@
 // buffers.
 #pragma once
 
-#include "render/gpu_flyweights.h"
+#include "gfx/packed.h"
 #include "render/mode_program.h"
 
 // A run is a group of objects that are next to each other in a buffer and have the same mesh.
@@ -31,12 +31,8 @@ bool prop_renderer_upload(PropRenderer *renderer, const Vector *props);
 // Binds a vertex array that reads its instances from this buffer of Objects.
 void prop_renderer_bind_instances(const PropRenderer *renderer, GLuint buffer);
 
-// These draw the props, or the cubes in another buffer, with at most `batch` objects in each call.
-// A batch of 0 means no limit. The program must be in use, and the flyweights must be bound.
-void prop_renderer_draw(const PropRenderer *renderer, size_t batch);
-void prop_renderer_draw_cubes(const PropRenderer *renderer, GLuint buffer, size_t count,
-                              size_t batch);
-
-// Switches to the props' program, and draws them. This is for modes that use another shader for
-// cells.
-void prop_renderer_switch_and_draw(const PropRenderer *renderer, const Camera *camera);
+// These draw the props, or the cubes of a mode, with at most `batch` objects in each draw call.
+// A batch of 0 means that there is no limit.
+void prop_renderer_draw(const PropRenderer *renderer, const Camera *camera, size_t batch);
+void prop_renderer_draw_cubes(const PropRenderer *renderer, const Camera *camera,
+                              const PackedBuffer *cubes, size_t batch);

@@ -25,6 +25,18 @@ static DrawAmount number_call(void *context) {
     return renderer->calls_made++ < renderer->max_calls ? DRAW_ALL : DRAW_NOTHING;
 }
 
+static void draw_mode(Renderer *renderer, const Camera *camera) {
+    const Mode *mode = renderer->mode;
+    size_t batch = mode->instance_buffer ? renderer->setup.settings.batch : 0;
+    if (batch > 0)
+        prop_renderer_draw_cubes(&renderer->props, camera, mode->instance_buffer(renderer->state),
+                                 batch);
+    else
+        mode->draw(renderer->state, camera);
+    if (!mode->update_props)
+        prop_renderer_draw(&renderer->props, camera, batch);
+}
+
 FrameCost renderer_draw(Renderer *renderer, const Target *target, const Camera *camera) {
     const World *world = renderer->setup.world;
     bool moved = world->spins.count > 0 && renderer->loaded;
@@ -42,7 +54,7 @@ FrameCost renderer_draw(Renderer *renderer, const Target *target, const Camera *
     renderer->calls_made = 0;
     if (filtered)
         calls_filter(number_call, renderer);
-    renderer->mode->draw(renderer->state, camera);
+    draw_mode(renderer, camera);
     if (filtered)
         calls_filter(NULL, NULL);
     return (FrameCost){.submit_ms = clock_ms() - start, .calls = calls_reset()};
