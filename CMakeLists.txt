@@ -57,7 +57,7 @@ else()
 endif()
 add_library(core STATIC ${core_sources} ${builtin_sources})
 # Its margin allows for rounding, and without these GCC does not vectorise its minima.
-set_source_files_properties(src/mesher/sift.c PROPERTIES
+set_source_files_properties(src/mesher/small_triangles.c PROPERTIES
   COMPILE_OPTIONS "-ffinite-math-only;-fno-signed-zeros;-ffp-contract=fast")
 target_link_libraries(core PUBLIC settings PkgConfig::CORE stb ${assimp_library} Threads::Threads m)
 

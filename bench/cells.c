@@ -105,8 +105,8 @@ int main(void) {
     for (int i = 0; ok && i < LAYOUTS; i++)
         printf("%-16s %6zu %9s  %-24s %s\n", layouts[i].name, layouts[i].cell_bytes,
                text_bytes(layouts[i].cell_bytes * CELLS).text,
-               phrase_interval(geometric_mean_of(ns[i][0], ROUNDS), "").text,
-               phrase_interval(geometric_mean_of(ns[i][1], ROUNDS), "").text);
+               interval_text(geometric_mean_of(ns[i][0], ROUNDS), "").text,
+               interval_text(geometric_mean_of(ns[i][1], ROUNDS), "").text);
     g_free(maps.records);
     g_free(maps.enums);
     g_free((void *)maps.pointers);

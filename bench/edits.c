@@ -27,7 +27,7 @@ static bool dig(Site *site, int edit, int salt, GError **error) {
     double start = clock_ms();
     UpdateCost update;
     if (!sim_do(site->sim, (Action){ACTION_USE_TOOL, .ray = down}, error) ||
-        !sim_do(site->sim, (Action){.kind = ACTION_RELEASE}, error))
+        !sim_do(site->sim, (Action){.kind = ACTION_END_STEP}, error))
         return false;
     events_deliver(site->setup.events);
     bool ok = renderer_refresh(site->renderer, true, &update, error);
@@ -49,7 +49,7 @@ static bool experiment(const Mode *mode, Site sites[WORLDS], GError **error) {
     printf("%-9s", mode->name);
     for (Site *site = sites; site < sites + WORLDS; site++) {
         Summary ms = summarise(site->ms, site->renderer ? EDITS : 0);
-        printf(" %9s %9s %10s", text_figure(ms.median).text, text_figure(ms.worst).text,
+        printf(" %9s %9s %10s", text_number(ms.median).text, text_number(ms.worst).text,
                site->renderer ? text_bytes((uint64_t)summarise(site->bytes, EDITS).median).text
                               : "-");
         g_clear_pointer(&site->renderer, renderer_destroy);

@@ -36,8 +36,8 @@ static void compare_meshers(const World *world) {
         ours[round] = our_mesh_ms(world);
     }
     double peer_ms = summarise(theirs, ROUNDS).median, own_ms = summarise(ours, ROUNDS).median;
-    printf("  meshing on one thread: stb %s ms, ours %s ms, %sx\n", text_figure(peer_ms).text,
-           text_figure(own_ms).text, text_figure(peer_ms / own_ms).text);
+    printf("  meshing on one thread: stb %s ms, ours %s ms, %sx\n", text_number(peer_ms).text,
+           text_number(own_ms).text, text_number(peer_ms / own_ms).text);
 }
 
 // Times `culled` with full shading and with plain shading, in turns, with the same cameras.
@@ -63,7 +63,7 @@ static bool compare_shadings(const Session *session, const Options *options, GEr
     if (!ok)
         return false;
     printf("  culled with full shading takes %sx as long\n",
-           text_figure(frames_ratio(&in_full->frames, &in_plain->frames).value).text);
+           text_number(frames_ratio(&in_full->frames, &in_plain->frames).value).text);
     return true;
 }
 
@@ -119,8 +119,8 @@ static bool compare_with_peer(const Options *options, GError **error) {
     for (const ModeResult *row = result.modes; row < result.modes + result.mode_count; row++)
         if (!row->skipped)
             printf("  %-9s %8s ms %7sx %11s quads\n", row->mode->name,
-                   text_figure(frames_summary(&row->frames, frame_ms).mean).text,
-                   text_figure(peer_ms / frames_summary(&row->frames, frame_ms).mean).text,
+                   text_number(frames_summary(&row->frames, frame_ms).mean).text,
+                   text_number(peer_ms / frames_summary(&row->frames, frame_ms).mean).text,
                    text_count(VECTOR_AT(&row->frames, FrameRecord, 0).calls.triangles / 2).text);
     compare_meshers(session.setup.world);
     return compare_shadings(&session, options, error);

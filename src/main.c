@@ -18,6 +18,6 @@ int main(G_GNUC_UNUSED int argc, char **argv) {
         ok = fail(&error, MACHINE_LIMIT, "cannot write the results: %s", g_strerror(errno));
     if (!ok) // the message stays on one line, even if it quotes a name with a line break
         fprintf(stderr, "flyweight: %s\n", g_strdelimit(error->message, "\n\r\033", ' '));
-    interrupt_pass_on();
+    interrupt_reraise();
     return ok ? 0 : error_status(error);
 }

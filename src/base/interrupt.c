@@ -15,11 +15,11 @@ void interrupt_catch(void) {
     signal(SIGTERM, on_signal);
 }
 
-bool interrupt_came(void) {
+bool interrupt_requested(void) {
     return caught != 0;
 }
 
-void interrupt_pass_on(void) {
+void interrupt_reraise(void) {
     if (caught)
         raise(caught);
 }

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 
 void interrupt_catch(void);
-bool interrupt_came(void);
+bool interrupt_requested(void);
 
 // If a signal was caught, raises the signal again, so that a calling shell script also stops.
-void interrupt_pass_on(void);
+void interrupt_reraise(void);

@@ -3,7 +3,7 @@
 #include <glib.h>
 #include <math.h>
 
-char *system_fact(const char *path, const char *name) {
+char *system_field(const char *path, const char *name) {
     g_autofree char *text = NULL, *pattern = g_strdup_printf("^%s[\\s:]*(.+)$", name);
     if (!g_file_get_contents(path, &text, NULL, NULL))
         return NULL;
@@ -11,7 +11,7 @@ char *system_fact(const char *path, const char *name) {
     return g_strv_length(parts) > 1 ? g_strdup(parts[1]) : NULL;
 }
 
-double system_fact_number(const char *path, const char *name) {
-    g_autofree char *fact = system_fact(path, name);
+double system_field_number(const char *path, const char *name) {
+    g_autofree char *fact = system_field(path, name);
     return fact ? g_ascii_strtod(fact, NULL) : NAN;
 }

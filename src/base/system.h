@@ -2,7 +2,7 @@
 #pragma once
 
 // Returns the value, or NULL if the file or the name does not exist. The caller frees the value.
-char *system_fact(const char *path, const char *name);
+char *system_field(const char *path, const char *name);
 
 // Returns the value as a number, or NAN if the file or the name does not exist.
-double system_fact_number(const char *path, const char *name);
+double system_field_number(const char *path, const char *name);

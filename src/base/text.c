@@ -3,10 +3,10 @@
 #include <math.h>
 #include <stdio.h>
 
-Text text_count(uint64_t count) {
+ShortText text_count(uint64_t count) {
     char digits[24];
     int length = snprintf(digits, sizeof digits, "%" G_GUINT64_FORMAT, (guint64)count);
-    Text result = {0};
+    ShortText result = {0};
     for (int i = 0, end = 0; i < length; i++) {
         if (i > 0 && (length - i) % 3 == 0)
             result.text[end++] = ',';
@@ -16,36 +16,36 @@ Text text_count(uint64_t count) {
 }
 
 // GLib's g_format_size() allocates memory, and the overlay calls this function in every frame.
-Text text_bytes(uint64_t bytes) {
+ShortText text_bytes(uint64_t bytes) {
     static const char *const units[] = {"B", "kB", "MB", "GB", "TB"};
     double value = (double)bytes;
     size_t unit = 0;
     for (; value >= 999.95 && unit + 1 < G_N_ELEMENTS(units); unit++)
         value /= 1000;
-    Text result;
+    ShortText result;
     snprintf(result.text, sizeof result.text, "%.*f %s", unit > 0, value, units[unit]);
     return result;
 }
 
-Text text_figure(double value) {
+ShortText text_number(double value) {
     double size = fabs(value);
     if (isnan(value))
-        return (Text){"-"};
+        return (ShortText){"-"};
     if (value >= 99.95 && value < 1e15)
         return text_count((uint64_t)round(value));
-    Text result;
+    ShortText result;
     int decimals = size >= 9.995 ? 1 : size >= 0.9995 ? 2 : 3;
     snprintf(result.text, sizeof result.text, size < 1e15 ? "%.*f" : "%.*g", decimals, value);
     return result;
 }
 
-Text text_ms(double ms) {
-    Text text = text_figure(ms);
+ShortText text_ms(double ms) {
+    ShortText text = text_number(ms);
     g_strlcat(text.text, " ms", sizeof text.text);
     return text;
 }
 
-Text text_rough(double value) {
+ShortText text_rounded(double value) {
     double unit = fmax(1, pow(10, floor(log10(fmax(value, 1))) - 1));
     return text_count((uint64_t)(round(value / unit) * unit));
 }

@@ -8,13 +8,13 @@
 
 typedef struct {
     char text[32];
-} Text;
+} ShortText;
 
-Text text_count(uint64_t count); // 26,473
-Text text_bytes(uint64_t bytes); // 1.9 MB, in powers of 1,000
-Text text_figure(double value);  // 3 significant digits: 0.213, 2.13, 2,130; "-" for NAN
-Text text_ms(double ms);         // 2.13 ms
-Text text_rough(double value);   // 2 significant digits: 26,000
+ShortText text_count(uint64_t count); // 26,473
+ShortText text_bytes(uint64_t bytes); // 1.9 MB, in powers of 1,000
+ShortText text_number(double value);  // 3 significant digits: 0.213, 2.13, 2,130; "-" for NAN
+ShortText text_ms(double ms);         // 2.13 ms
+ShortText text_rounded(double value); // 2 significant digits: 26,000
 
 // Formats a sentence as printf does, and adds it to a GPtrArray that frees its strings.
 #define text_add_sentence(sentences, ...) g_ptr_array_add(sentences, g_strdup_printf(__VA_ARGS__))

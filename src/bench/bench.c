@@ -69,7 +69,7 @@ static bool warm_up(Bench *bench, DrawWorkload *workload, GError **error) {
                             !bench->plan.setup->driver->timer_unreliable};
     double spent = 0;
     int frames = 0, credible = 0;
-    for (; spent < WARM_UP_MS && !interrupt_came(); frames++) {
+    for (; spent < WARM_UP_MS && !interrupt_requested(); frames++) {
         FrameRecord record = {0};
         if (!round_run(&timing, draw_workload(workload), 1, &record, error))
             return false;
@@ -170,10 +170,10 @@ static bool set_up_experiment(Bench *bench, GError **error) {
 static bool load_next_mode(Bench *bench, GError **error) {
     size_t index = bench->result.mode_count;
     const Mode *mode = bench->plan.modes[index];
-    if (interrupt_came())
+    if (interrupt_requested())
         bench->phase = BENCH_DONE;
-    return interrupt_came() || (mode ? load_mode(bench, mode, &bench->workloads[index], error)
-                                     : set_up_experiment(bench, error));
+    return interrupt_requested() || (mode ? load_mode(bench, mode, &bench->workloads[index], error)
+                                          : set_up_experiment(bench, error));
 }
 
 static void warn_of_frames(Bench *bench) {

@@ -50,7 +50,7 @@ char *bottleneck_explain(const char *mode, const Bottleneck *bottleneck) {
     return g_strdup_printf("%s is bound by %s. One frame takes %s ms. It takes %s ms with almost "
                            "no pixels, and %s ms if each draw call also draws only one triangle.",
                            mode, cause->str,
-                           text_figure(bottleneck->frame_ms[BOUND_BY_PIXELS]).text,
-                           text_figure(bottleneck->frame_ms[BOUND_BY_VERTICES]).text,
-                           text_figure(bottleneck->frame_ms[BOUND_BY_CALLS]).text);
+                           text_number(bottleneck->frame_ms[BOUND_BY_PIXELS]).text,
+                           text_number(bottleneck->frame_ms[BOUND_BY_VERTICES]).text,
+                           text_number(bottleneck->frame_ms[BOUND_BY_CALLS]).text);
 }

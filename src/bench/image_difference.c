@@ -11,8 +11,8 @@ bool colours_differ(Colour a, Colour b) {
 // In perspective, the steps of the 24-bit depth buffer grow with the square of the distance.
 double depth_resolution(const Camera *camera, double distance) {
     static const double DEPTH_STEPS = 8.0 / (1 << 24);
-    return DEPTH_STEPS * (camera->pose.map_height > 0 ? camera->far_plane
-                                                      : distance * distance / camera->near_plane);
+    return DEPTH_STEPS * (camera->pose.ortho_height > 0 ? camera->far_plane
+                                                        : distance * distance / camera->near_plane);
 }
 
 bool same_surface(const Camera *camera, double distance, double other_distance) {

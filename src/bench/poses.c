@@ -66,7 +66,7 @@ bool pose_is_in_ground(const World *world, CameraPose pose) {
     // The near plane cuts open any cell that is this close to the eye.
     Box around = {glms_vec3_subs(pose.eye, 0.08f), glms_vec3_adds(pose.eye, 0.08f)};
     for (int corner = 0; corner < 8; corner++)
-        if (world_get(world, cell_holding(box_corner(around, corner))) != TYPE_AIR)
+        if (world_get(world, cell_at_point(box_corner(around, corner))) != TYPE_AIR)
             return true;
     return world->closed_below && pose.eye.y < 0;
 }

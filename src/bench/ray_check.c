@@ -42,7 +42,7 @@ static bool shows_material(const RayCaster *caster, Hit hit, Colour pixel) {
     const Camera *camera = &caster->shot->camera;
     if (hit.may_have_holes || hit.tint.a < 255)
         return true; // the ray cannot tell the colour of such a surface
-    Intrinsic intrinsic = flyweights_of(&world->flyweights, hit.type);
+    Intrinsic intrinsic = flyweights_get(&world->flyweights, hit.type);
     TexelRange *texels = &caster->texel_ranges[hit.texture.index];
     if (!texels->known)
         *texels = texel_range(textures_get(&world->flyweights.textures, hit.texture));
@@ -71,7 +71,7 @@ static bool shows_material(const RayCaster *caster, Hit hit, Colour pixel) {
 static double z_fighting_gap(const Shot *shot, double distance) {
     enum { STEEP_SLOPE = 8 };
     const Camera *camera = &shot->camera;
-    double pixel_size = (camera->pose.map_height > 0 ? 1 : distance) / camera->pixels_per_cell;
+    double pixel_size = (camera->pose.ortho_height > 0 ? 1 : distance) / camera->pixels_per_cell;
     return depth_resolution(camera, distance) + STEEP_SLOPE * shot->rounding * pixel_size;
 }
 

@@ -103,7 +103,7 @@ static bool add_point(Sweep *sweep, SweepPoint *point, GError **error) {
     if (ok && (point->is_given || first))
         ok = picture_check_begin(&reference, &point->setup, sweep->modes, point->cameras.items,
                                  error);
-    for (size_t m = 0; ok && sweep->modes[m] && !interrupt_came(); m++)
+    for (size_t m = 0; ok && sweep->modes[m] && !interrupt_requested(); m++)
         ok = sweep->dropped[m] || add_mode(sweep, point, m, &reference, error);
     return ok;
 }
@@ -118,7 +118,7 @@ static bool any_mode_left(const Sweep *sweep) {
 static bool add_points(Sweep *sweep, GError **error) {
     const BenchPlan *plan = &sweep->plan;
     bool ok = true, more = true;
-    for (int index = 0; ok && more && any_mode_left(sweep) && !interrupt_came(); index++) {
+    for (int index = 0; ok && more && any_mode_left(sweep) && !interrupt_requested(); index++) {
         progress_report(plan->setup->progress, "Loading each point", index / (index + 2.0));
         SweepPoint *point = g_new(SweepPoint, 1);
         *point = (SweepPoint){.value = -1, .setup = *plan->setup, .target = *plan->target};

@@ -29,20 +29,20 @@ typedef struct {
     bool (*usually_has)(const Mode *mode); // picks the default modes; NULL picks all
     double slowest_ms;                     // after the given point, a slower mode is dropped
     bool larger_is_faster;
-} Variable;
+} SweepVariable;
 
-extern const Variable variables[]; // the last entry has no name
+extern const SweepVariable sweep_variables[]; // the last entry has no name
 
 struct Sweep {
     BenchPlan plan;
     const WorldSource *source;
-    const Variable *variable;
+    const SweepVariable *variable;
     const Mode *modes[MODES_MAX + 1];
     bool dropped[MODES_MAX], wrong[MODES_MAX], reached_given_point;
     GPtrArray *points, *renderers;
     Experiment experiment;
     double all_frames_ms;
-    Interval call_costs[SWAPS];
+    Interval call_costs[STATE_CHANGES];
     GPtrArray *warnings, *findings, *advice; // sentences
 };
 

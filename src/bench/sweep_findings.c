@@ -15,7 +15,7 @@ static double ms_at(const Sweep *sweep, size_t point, size_t mode) {
     return frames_typical(sweep_frames(sweep, point, mode)).value;
 }
 
-static Text value_at(const Sweep *sweep, size_t point) {
+static ShortText value_at(const Sweep *sweep, size_t point) {
     return text_count((uint64_t)sweep_point(sweep, point)->value);
 }
 
@@ -50,7 +50,7 @@ static void find_limits(Sweep *sweep) {
             g_string_append_printf(held, "%s%s, at least %s", comma, name,
                                    value_at(sweep, reached - 1).text);
         else if (!isnan(limit))
-            g_string_append_printf(held, "%s%s, about %s", comma, name, text_rough(limit).text);
+            g_string_append_printf(held, "%s%s, about %s", comma, name, text_rounded(limit).text);
         else
             g_string_append_printf(never, "%s%s", never->len ? ", " : "", name);
     }
@@ -131,7 +131,7 @@ static void advise_on_batches(Sweep *sweep) {
 
 static void advise_on_calls(Sweep *sweep) {
     double objects = (double)setup_object_count(sweep->plan.setup);
-    Interval cost = sweep->call_costs[SWAP_UNIFORM];
+    Interval cost = sweep->call_costs[CHANGE_OF_UNIFORM];
     if (!(cost.low > 0))
         return;
     double ms = objects * cost.value / 1000;
@@ -139,9 +139,9 @@ static void advise_on_calls(Sweep *sweep) {
                       "One draw call for each of this world's %s objects would cost about %s ms "
                       "per frame, before anything is drawn. That is %.0f%% of a frame at 60 Hz. "
                       "About %s calls would fill the frame.",
-                      text_count((uint64_t)objects).text, text_figure(ms).text,
+                      text_count((uint64_t)objects).text, text_number(ms).text,
                       100 * ms / FRAME_AT_60_HZ_MS,
-                      text_rough(1000 * FRAME_AT_60_HZ_MS / cost.value).text);
+                      text_rounded(1000 * FRAME_AT_60_HZ_MS / cost.value).text);
 }
 
 void sweep_conclude(Sweep *sweep) {

@@ -102,7 +102,7 @@ static bool is_shared_or_instanced(const Mode *mode) {
     return mode == &mode_shared || mode == &mode_instanced;
 }
 
-const Variable variables[] = {
+const SweepVariable sweep_variables[] = {
     {"count", "objects", vary_count, NULL, 150, false},
     {"batch", "objects per draw call", vary_batch, is_shared_or_instanced, 0, true},
     {"mesh", "triangles per mesh", vary_mesh, draws_whole_objects, 200, false},

@@ -8,25 +8,25 @@ const ModeResult *verdict_baseline(const BenchResult *result) {
     return !result->interleaved ? NULL : row ? row : bench_result_find(result, NULL);
 }
 
-Phrase phrase_interval(Interval interval, const char *unit) {
-    Phrase phrase;
+IntervalText interval_text(Interval interval, const char *unit) {
+    IntervalText phrase;
     int end =
-        g_snprintf(phrase.text, sizeof phrase.text, "%s%s", text_figure(interval.value).text, unit);
+        g_snprintf(phrase.text, sizeof phrase.text, "%s%s", text_number(interval.value).text, unit);
     if (!isnan(interval.low))
         g_snprintf(phrase.text + end, sizeof phrase.text - end, " (%s to %s)",
-                   text_figure(interval.low).text, text_figure(interval.high).text);
+                   text_number(interval.low).text, text_number(interval.high).text);
     return phrase;
 }
 
-void phrase_speed(GString *text, const char *a, const char *b, Interval ratio) {
+void describe_speed(GString *text, const char *a, const char *b, Interval ratio) {
     if (!isnan(ratio.low) && !ratio_shows_difference(ratio))
         g_string_append_printf(text, "%s shows no measurable difference from %s", a, b);
     else if (ratio.value <= 1)
         g_string_append_printf(text, "%s is %s as fast as %s", a,
-                               phrase_interval(ratio_inverse(ratio), "x").text, b);
+                               interval_text(ratio_inverse(ratio), "x").text, b);
     else
-        g_string_append_printf(text, "%s takes %s as long as %s", a,
-                               phrase_interval(ratio, "x").text, b);
+        g_string_append_printf(text, "%s takes %s as long as %s", a, interval_text(ratio, "x").text,
+                               b);
 }
 
 static Interval ratio_of(const TimedMode *a, const TimedMode *b) {
@@ -68,14 +68,14 @@ const TimedMode *choice_explain(GString *text, const TimedMode *timed, size_t co
     Interval ms = frames_typical(choice->frames);
     if (count == 1 || isnan(ms.low)) {
         g_string_append_printf(
-            text, "%s takes %s ms per frame%s.", choice->name, text_figure(ms.value).text,
+            text, "%s takes %s ms per frame%s.", choice->name, text_number(ms.value).text,
             count > 1 ? ", which was the shortest time in this single round" : "");
         return choice;
     }
     const TimedMode *other_mode = fastest(timed, count, choice, false);
     g_string_append_printf(text, "Use %s, which takes %s ms per frame. ", choice->name,
-                           text_figure(ms.value).text);
-    phrase_speed(text, "It", other_mode->name, ratio_of(choice, other_mode));
+                           text_number(ms.value).text);
+    describe_speed(text, "It", other_mode->name, ratio_of(choice, other_mode));
     g_string_append(text, choice == best || choice->mode == other_mode->mode
                               ? ", which is the next best mode."
                           : other_mode->mode->approximate ? ", and it draws the exact picture."
@@ -85,7 +85,7 @@ const TimedMode *choice_explain(GString *text, const TimedMode *timed, size_t co
     return choice;
 }
 
-static Text calls_of(const ModeResult *row) {
+static ShortText calls_of(const ModeResult *row) {
     return text_count(VECTOR_AT(&row->frames, FrameRecord, 0).calls.draw_calls);
 }
 
@@ -118,8 +118,8 @@ GPtrArray *verdict_of(const BenchResult *result) {
         if (!after || !before)
             continue;
         GString *text = g_string_append(g_string_new(steps[i].step), ": ");
-        phrase_speed(text, after->name, before->name,
-                     frames_ratio(&after->frames, &before->frames));
+        describe_speed(text, after->name, before->name,
+                       frames_ratio(&after->frames, &before->frames));
         if (after->mode == &mode_instanced)
             g_string_append_printf(text, ", and the number of draw calls goes from %s to %s.",
                                    calls_of(before).text, calls_of(after).text);

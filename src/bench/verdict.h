@@ -10,12 +10,12 @@ const ModeResult *verdict_baseline(const BenchResult *result);
 // Text such as "1.31x (1.22 to 1.40)". The bounds are left out if they are unknown.
 typedef struct {
     char text[96];
-} Phrase;
+} IntervalText;
 
-Phrase phrase_interval(Interval interval, const char *unit);
+IntervalText interval_text(Interval interval, const char *unit);
 
 // Appends words such as "a is 2x as fast as b", with no full stop. `ratio` is a's time / b's time.
-void phrase_speed(GString *text, const char *a, const char *b, Interval ratio);
+void describe_speed(GString *text, const char *a, const char *b, Interval ratio);
 
 typedef struct {
     const char *name;

@@ -17,9 +17,9 @@ Camera camera_create(CameraPose pose, const World *world, int width, int height,
     PoseAxes axes = pose_axes(pose);
     Box box = world_box(world);
     Camera camera = {.pose = pose, .aspect = aspect, .pixels_high = height, .seconds = seconds};
-    if (pose.map_height <= 0)
+    if (pose.ortho_height <= 0)
         camera.near_plane = near_plane(pose, world, aspect);
-    camera.in_open_air = camera.near_plane > NEAREST_PLANE;
+    camera.near_plane_is_clear = camera.near_plane > NEAREST_PLANE;
     camera.far_plane = 2 * camera.near_plane;
     for (int corner = 0; corner < 8; corner++) {
         vec3s to_corner = glms_vec3_sub(box_corner(box, corner), pose.eye);
@@ -28,9 +28,9 @@ Camera camera_create(CameraPose pose, const World *world, int width, int height,
     }
 
     mat4s clip_from_eye;
-    if (pose.map_height > 0) {
-        camera.pixels_per_cell = (float)height / pose.map_height;
-        float up = pose.map_height / 2, right = up * aspect;
+    if (pose.ortho_height > 0) {
+        camera.pixels_per_cell = (float)height / pose.ortho_height;
+        float up = pose.ortho_height / 2, right = up * aspect;
         clip_from_eye = glms_ortho(-right, right, -up, up, camera.near_plane, camera.far_plane);
     } else {
         camera.pixels_per_cell = (float)height / (2 * tanf(CAMERA_FIELD_OF_VIEW / 2));
@@ -48,7 +48,7 @@ Camera camera_create(CameraPose pose, const World *world, int width, int height,
 
 double camera_depth_to_distance(const Camera *camera, double depth) {
     double nearest = camera->near_plane, farthest = camera->far_plane;
-    if (camera->pose.map_height > 0)
+    if (camera->pose.ortho_height > 0)
         return nearest + depth * (farthest - nearest);
     return nearest * farthest / (farthest - depth * (farthest - nearest));
 }

@@ -10,7 +10,8 @@ typedef struct Camera {
     // A cell at distance 1 is this many pixels wide (any distance, if orthographic).
     float pixels_per_cell;
     float near_plane, far_plane;
-    bool in_open_air; // The view is in perspective, and the near plane cuts through nothing.
+    bool
+        near_plane_is_clear; // The view is in perspective, and the near plane cuts through nothing.
     mat4s clip_from_world;
     float fog_start, fog_density; // The fog is opaque at fog_start + 1 / fog_density.
     double seconds;

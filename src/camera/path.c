@@ -142,7 +142,7 @@ static CameraPose ground(const World *world, float along) {
     vec3s size = box_size(box);
     vec3s eye = {
         {box.min.x + size.x * (0.05f + 0.8f * along), box.min.y, box.min.z + size.z * 0.75f}};
-    Cell at = cell_holding(eye);
+    Cell at = cell_at_point(eye);
     for (int x = at.x - LOOK_AHEAD; x <= at.x + LOOK_AHEAD; x++)
         for (int z = at.z - 2; z <= at.z + 2; z++)
             eye.y = fmaxf(eye.y, column_top(world, box, x, z) - fabsf((float)x + 0.5f - eye.x));
@@ -155,7 +155,7 @@ static CameraPose top(const World *world, float aspect) {
     vec3s size = box_size(box), middle = box_centre(box);
     // The eye is a whole chunk above the world, because the cells of `lod` can stick out above it.
     vec3s eye = {{middle.x, box.max.y + CHUNK_SIDE, middle.z}};
-    return (CameraPose){eye, middle, .map_height = fmaxf(0.01f, fmaxf(size.z, size.x / aspect))};
+    return (CameraPose){eye, middle, .ortho_height = fmaxf(0.01f, fmaxf(size.z, size.x / aspect))};
 }
 
 PathKind path_kind(const CameraPath *path, const World *world) {

@@ -25,8 +25,8 @@ static vec3s picture_offset(PoseAxes axes, vec2s point, float height) {
 Ray pose_ray(CameraPose pose, float aspect, vec2s point) {
     PoseAxes axes = pose_axes(pose);
     point.x *= aspect;
-    if (pose.map_height > 0)
-        return (Ray){glms_vec3_add(pose.eye, picture_offset(axes, point, pose.map_height / 2)),
+    if (pose.ortho_height > 0)
+        return (Ray){glms_vec3_add(pose.eye, picture_offset(axes, point, pose.ortho_height / 2)),
                      axes.forward};
     vec3s offset = picture_offset(axes, point, tanf(CAMERA_FIELD_OF_VIEW / 2));
     return (Ray){pose.eye, glms_vec3_normalize(glms_vec3_add(axes.forward, offset))};
@@ -35,7 +35,7 @@ Ray pose_ray(CameraPose pose, float aspect, vec2s point) {
 CameraPose pose_between(CameraPose from, CameraPose to, float fraction) {
     return (CameraPose){glms_vec3_lerp(from.eye, to.eye, fraction),
                         glms_vec3_lerp(from.target, to.target, fraction),
-                        glm_lerp(from.map_height, to.map_height, fraction)};
+                        glm_lerp(from.ortho_height, to.ortho_height, fraction)};
 }
 
 static CameraPose translated(CameraPose pose, vec3s step) {
@@ -55,29 +55,29 @@ static vec3s rotated_view(CameraPose pose, vec2s drag) {
 }
 
 CameraPose pose_orbit(CameraPose pose, vec2s drag) {
-    if (pose.map_height > 0)
+    if (pose.ortho_height > 0)
         return pose_pan(pose, drag);
     pose.eye = glms_vec3_sub(pose.target, rotated_view(pose, drag));
     return pose;
 }
 
 CameraPose pose_look(CameraPose pose, vec2s drag) {
-    if (pose.map_height > 0)
+    if (pose.ortho_height > 0)
         return pose_pan(pose, drag);
     pose.target = glms_vec3_add(pose.eye, rotated_view(pose, glms_vec2_scale(drag, 0.5f)));
     return pose;
 }
 
 CameraPose pose_pan(CameraPose pose, vec2s drag) {
-    float height = pose.map_height > 0 ? pose.map_height
-                                       : 2 * tanf(CAMERA_FIELD_OF_VIEW / 2) *
-                                             glms_vec3_distance(pose.eye, pose.target);
+    float height = pose.ortho_height > 0 ? pose.ortho_height
+                                         : 2 * tanf(CAMERA_FIELD_OF_VIEW / 2) *
+                                               glms_vec3_distance(pose.eye, pose.target);
     return translated(pose, picture_offset(pose_axes(pose), (vec2s){{-drag.x, drag.y}}, height));
 }
 
 CameraPose pose_zoom(CameraPose pose, float factor) {
-    if (pose.map_height > 0) {
-        pose.map_height = glm_clamp(pose.map_height * factor, MIN_DISTANCE, MAX_DISTANCE);
+    if (pose.ortho_height > 0) {
+        pose.ortho_height = glm_clamp(pose.ortho_height * factor, MIN_DISTANCE, MAX_DISTANCE);
         return pose;
     }
     float distance = glms_vec3_distance(pose.eye, pose.target) * factor;
@@ -88,7 +88,7 @@ CameraPose pose_zoom(CameraPose pose, float factor) {
 
 CameraPose pose_fly(CameraPose pose, vec3s step) {
     PoseAxes axes = pose_axes(pose);
-    if (pose.map_height > 0)
+    if (pose.ortho_height > 0)
         return translated(pose, picture_offset(axes, (vec2s){{step.x, step.z}}, 1));
     vec3s offset = glms_vec3_muladds(axes.forward, step.z, glms_vec3_scale(axes.right, step.x));
     return translated(pose, glms_vec3_muladds(WORLD_UP, step.y, offset));

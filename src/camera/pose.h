@@ -8,7 +8,7 @@
 
 typedef struct {
     vec3s eye, target;
-    float map_height; // If this is above 0, the view is orthographic and this many cells high.
+    float ortho_height; // If this is above 0, the view is orthographic and this many cells high.
 } CameraPose;
 
 typedef struct {
@@ -17,7 +17,7 @@ typedef struct {
 
 static inline bool poses_equal(CameraPose a, CameraPose b) {
     return glms_vec3_eqv(a.eye, b.eye) && glms_vec3_eqv(a.target, b.target) &&
-           a.map_height == b.map_height;
+           a.ortho_height == b.ortho_height;
 }
 
 PoseAxes pose_axes(CameraPose pose);

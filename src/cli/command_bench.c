@@ -12,8 +12,8 @@ static bool explain_end(bool any_wrong, int rounds, GError **error) {
                     "a mode drew another picture than the reference, so it is not ranked");
     return rounds > 0 ||
            fail(error, MACHINE_LIMIT,
-                interrupt_came() ? "the run was interrupted before its first round ended"
-                                 : "every mode was skipped; --budget raises the limit");
+                interrupt_requested() ? "the run was interrupted before its first round ended"
+                                      : "every mode was skipped; --budget raises the limit");
 }
 
 static bool start_replay(Session *session, const Options *options, GError **error) {
@@ -38,7 +38,7 @@ static bool run_bench(Session *session, const Options *options, double seconds, 
     if (!bench_run(&bench, error))
         return false;
     const BenchResult *result = &bench.result;
-    if (interrupt_came() && result->rounds == 0)
+    if (interrupt_requested() && result->rounds == 0)
         return explain_end(false, 0, error);
     // The files are written first, because printing to a closed pipe would end the program.
     bool worth_writing = run.folder && (result->rounds > 0 || !run.replace);
@@ -63,7 +63,7 @@ bool command_bench(const Options *options, GError **error) {
 }
 
 bool command_sweep(const Options *options, GError **error) {
-    const Variable *variable = options->variable;
+    const SweepVariable *variable = options->variable;
     if (!variable)
         return fail(error, BAD_INPUT, "sweep needs --vary count, batch, mesh, edits or pixels");
     g_auto(FolderLock) lock = -1;

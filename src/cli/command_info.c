@@ -12,7 +12,7 @@ bool command_info(const Options *options, GError **error) {
               : world->tile_count > 0 ? world->tile_box
                                       : world->prop_box;
     box = box_is_empty(box) ? (Box){0} : box;
-    Cell from = cell_holding(box.min), to = cell_holding(glms_vec3_negate(box.max));
+    Cell from = cell_at_point(box.min), to = cell_at_point(glms_vec3_negate(box.max));
     Cell size = {-to.x - from.x, -to.y - from.y, -to.z - from.z};
     size_t cells = world_count_cells(world) + world->tile_count;
     size_t props = world->props.count - world->tile_count;

@@ -102,7 +102,7 @@ static bool read_choice(const Option *option, const char *text, Options *options
 static bool read_variable(const Option *option, const char *text, Options *options,
                           GError **error) {
     int choice = find_choice(option, text, error);
-    options->variable = choice < 0 ? NULL : &variables[choice];
+    options->variable = choice < 0 ? NULL : &sweep_variables[choice];
     return choice >= 0;
 }
 

@@ -80,7 +80,7 @@ static bool read_world(Options *options, GError **error) {
 }
 
 static bool choose_modes(Options *options, bool draws_one_mode, GError **error) {
-    const Variable *variable = options->variable;
+    const SweepVariable *variable = options->variable;
     if (!options->modes[0] && draws_one_mode)
         options->modes[0] = options->mode;
     else if (!options->modes[0])

@@ -5,7 +5,7 @@ void flyweights_init(Flyweights *flyweights) {
     textures_init(&flyweights->textures);
     registry_init(&flyweights->materials.registry, "materials");
     MaterialId air_material;
-    materials_share(&flyweights->materials, WHITE, TEXTURE_BLANK, &air_material, NULL);
+    materials_find_or_add(&flyweights->materials, WHITE, TEXTURE_BLANK, &air_material, NULL);
     types_init(&flyweights->types);
 }
 
@@ -22,7 +22,7 @@ size_t flyweights_bytes(const Flyweights *flyweights) {
            flyweights->materials.registry.bytes + flyweights->types.registry.bytes;
 }
 
-Intrinsic flyweights_of(const Flyweights *flyweights, TypeId id) {
+Intrinsic flyweights_get(const Flyweights *flyweights, TypeId id) {
     const TerrainType *type = types_get(&flyweights->types, id);
     const Material *material = materials_get(&flyweights->materials, type->material);
     return (Intrinsic){type, meshes_get(&flyweights->meshes, type->mesh), material,
@@ -34,7 +34,7 @@ bool flyweights_define(Flyweights *flyweights, const char *name, MeshId mesh, Co
     TerrainType type = TYPE_DEFAULT;
     type.name = name;
     type.mesh = mesh;
-    return materials_share(&flyweights->materials, colour, texture, &type.material, error) &&
+    return materials_find_or_add(&flyweights->materials, colour, texture, &type.material, error) &&
            types_define(&flyweights->types, &type, id, error);
 }
 

@@ -46,7 +46,7 @@ typedef struct {
 } Intrinsic;
 
 // Follows the ids in the diagram above, starting from a type id.
-Intrinsic flyweights_of(const Flyweights *flyweights, TypeId id);
+Intrinsic flyweights_get(const Flyweights *flyweights, TypeId id);
 
 // Returns the texture of one submesh (see mesh.h).
 static inline TextureId intrinsic_texture(Intrinsic intrinsic, int submesh) {

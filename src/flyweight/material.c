@@ -10,8 +10,8 @@ static bool add(Materials *materials, const char *name, Colour colour, TextureId
     return material != NULL;
 }
 
-bool materials_share(Materials *materials, Colour colour, TextureId texture, MaterialId *id,
-                     GError **error) {
+bool materials_find_or_add(Materials *materials, Colour colour, TextureId texture, MaterialId *id,
+                           GError **error) {
     // The name is made from the colour and the texture, so equal materials have equal names.
     char name[32];
     snprintf(name, sizeof name, "#%02x%02x%02x on texture %d", colour.r, colour.g, colour.b,
@@ -29,7 +29,8 @@ bool materials_append(Materials *materials, Colour colour, TextureId texture, GE
 
 void materials_recolour(Materials *materials, MaterialId id, Colour colour) {
     Material *material = materials->registry.records->pdata[id.index];
-    // The name describes the old colour, so materials_share() must no longer find this material.
+    // The name describes the old colour, so materials_find_or_add() must no longer find this
+    // material.
     if (colour_distance(material->colour, colour) > 0)
         g_hash_table_remove(materials->registry.ids, material->name);
     material->colour = colour;

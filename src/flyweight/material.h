@@ -18,8 +18,8 @@ typedef struct {
 
 // This is the factory function of the pattern. It gives the id of the material that has this colour
 // and texture, and creates that material only if it does not exist yet.
-bool materials_share(Materials *materials, Colour colour, TextureId texture, MaterialId *id,
-                     GError **error);
+bool materials_find_or_add(Materials *materials, Colour colour, TextureId texture, MaterialId *id,
+                           GError **error);
 
 // Always adds a new material, even if an equal material exists. A saved world needs its own ids.
 bool materials_append(Materials *materials, Colour colour, TextureId texture, GError **error);

@@ -71,7 +71,7 @@ bool textures_add(Textures *textures, const char *name, const Colour *pixels, in
     texture->height = height;
     texture->last_level = (int)g_bit_storage(MIN(width, height)) - 1;
     for (size_t i = 0; i < (size_t)width * height; i++)
-        texture->see_through |= pixels[i].a < 255;
+        texture->transparent |= pixels[i].a < 255;
     for (size_t y = 0; y < (size_t)height; y++)
         memcpy(texture->strip + y * texture_strip_width(texture), pixels + y * width,
                sizeof(Colour) * width);

@@ -15,7 +15,7 @@ typedef struct {
     const char *name;
     int width, height; // This is the size of the image, not of the strip.
     int last_level;    // This is the number of the smallest mip level.
-    bool see_through;  // At least one pixel is not opaque.
+    bool transparent;  // At least one pixel is not opaque.
     Colour strip[];    // The top row comes first.
 } Texture;
 

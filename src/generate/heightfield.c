@@ -19,7 +19,7 @@ enum { BANDS = 4 };
 // A stack is all the chunks above one square of 32x32 columns. Each stack is one parallel job.
 typedef struct {
     Band bands[CHUNK_SIDE][CHUNK_SIDE][BANDS]; // [z][x]
-    LooseCells cells;
+    CellArray cells;
 } Scratch;
 
 typedef struct {

@@ -44,7 +44,7 @@ bool spawn_on_cell(World *world, const Habitats *habitats, Layer layer, Site sit
 }
 
 bool spawn_forest(World *world, TypeId prototype, int count, uint32_t seed, GError **error) {
-    Intrinsic intrinsic = flyweights_of(&world->flyweights, prototype);
+    Intrinsic intrinsic = flyweights_get(&world->flyweights, prototype);
     vec3s size = glms_vec3_sub(intrinsic.mesh->max, intrinsic.mesh->min);
     float spacing = 1.25f * intrinsic.type->scale.max * fmaxf(0.3f, fmaxf(size.x, size.z));
     int side = (int)ceil(sqrt(count));

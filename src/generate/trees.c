@@ -20,12 +20,12 @@ static const Crown crowns[][2] = {
     {{LAYER_ROUND_CROWN, 2, 3, {2, 2, 1}}, {LAYER_ROUND_CROWN, 2, 4, {4, 5, 5, 2}}},
 };
 
-static void put(LooseCells *cells, Cell at, TypeId type) {
+static void put(CellArray *cells, Cell at, TypeId type) {
     if ((unsigned)(at.x | at.y | at.z) < CHUNK_SIDE && cells->types[at.y][at.z][at.x] == TYPE_AIR)
         cells->types[at.y][at.z][at.x] = type;
 }
 
-static void grow_tree(LooseCells *cells, Cell base, const Crown *crown, TypeId trunk,
+static void grow_tree(CellArray *cells, Cell base, const Crown *crown, TypeId trunk,
                       TypeId leaves) {
     for (int y = 0; y <= crown->bare_trunk; y++)
         put(cells, (Cell){base.x, base.y + y, base.z}, trunk);
@@ -37,7 +37,7 @@ static void grow_tree(LooseCells *cells, Cell base, const Crown *crown, TypeId t
 }
 
 static void grow_plot(const Heightfield *heightfield, const Habitats *habitats, int plot_x,
-                      int plot_z, Cell origin, LooseCells *cells) {
+                      int plot_z, Cell origin, CellArray *cells) {
     uint32_t seed = hash_at(heightfield->seed, plot_x, plot_z);
     int x = plot_x * PLOT + (int)(hash_at(seed, 0, RANDOM_X) % (PLOT - 2));
     int z = plot_z * PLOT + (int)(hash_at(seed, 0, RANDOM_Z) % (PLOT - 2));
@@ -66,7 +66,7 @@ static void grow_plot(const Heightfield *heightfield, const Habitats *habitats, 
 }
 
 void trees_grow(const Heightfield *heightfield, const Habitats *habitats, Cell origin,
-                LooseCells *cells) {
+                CellArray *cells) {
     for (int z = MAX(0, origin.z - TREE_RADIUS) / PLOT;
          z * PLOT < origin.z + CHUNK_SIDE + TREE_RADIUS; z++)
         for (int x = MAX(0, origin.x - TREE_RADIUS) / PLOT;

@@ -8,4 +8,4 @@ enum { TREE_RADIUS = 2, TREE_HEIGHT = 9 }; // These limits are measured from the
 
 // Adds trees to the chunk at `origin`. Only empty cells are changed.
 void trees_grow(const Heightfield *heightfield, const Habitats *habitats, Cell origin,
-                LooseCells *cells);
+                CellArray *cells);

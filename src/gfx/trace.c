@@ -7,7 +7,7 @@
 #define NAMED(value)                                                                               \
     { value, #value }
 
-static Text name_of(GLenum value) {
+static ShortText name_of(GLenum value) {
     static const struct {
         GLenum value;
         const char *name;
@@ -38,7 +38,7 @@ static Text name_of(GLenum value) {
         NAMED(GL_STREAM_DRAW),
         NAMED(GL_STATIC_DRAW),
     };
-    Text text;
+    ShortText text;
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
         if (names[i].value == value) {
             g_strlcpy(text.text, names[i].name, sizeof text.text);
@@ -97,7 +97,7 @@ static struct {
     TraceListener listener;
     void *context;
     GLint uniform_count, locations[MAX_UNIFORMS]; // of the program in use
-    Text uniforms[MAX_UNIFORMS];
+    ShortText uniforms[MAX_UNIFORMS];
     EACH_CALL(DECLARE)
 } tracer;
 
@@ -105,7 +105,7 @@ static GLuint read_uniform_names(GLuint program) {
     glGetProgramiv(program, GL_ACTIVE_UNIFORMS, &tracer.uniform_count);
     tracer.uniform_count = MIN(tracer.uniform_count, MAX_UNIFORMS);
     for (GLint i = 0; i < tracer.uniform_count; i++) {
-        glGetActiveUniform(program, i, sizeof(Text), NULL, &(GLint){0}, &(GLenum){0},
+        glGetActiveUniform(program, i, sizeof(ShortText), NULL, &(GLint){0}, &(GLenum){0},
                            tracer.uniforms[i].text);
         tracer.locations[i] = glGetUniformLocation(program, tracer.uniforms[i].text);
     }

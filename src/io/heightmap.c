@@ -36,7 +36,7 @@ bool heightmap_load(World *world, const WorldSource *source, GError **error) {
         return false;
     g_auto(Image) image = {0};
     if (!image_decode_grey(bytes, &image, error))
-        return input_blame(source->name, error);
+        return error_add_path(source->name, error);
     g_autofree Column *columns = g_try_new(Column, (size_t)image.width * image.height);
     if (!check_memory(columns, error))
         return false;
@@ -49,5 +49,5 @@ bool heightmap_load(World *world, const WorldSource *source, GError **error) {
     set_heights(&heightfield, image.pixels, source->progress);
     image_clear(&image);
     return heightfield_build(&heightfield, world, source->threads, source->progress, error) ||
-           input_blame(source->name, error);
+           error_add_path(source->name, error);
 }

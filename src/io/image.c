@@ -47,7 +47,7 @@ bool image_decode_grey(GBytes *bytes, Image *image, GError **error) {
 
 bool image_read(World *world, const char *path, Image *image, GError **error) {
     g_autoptr(GBytes) bytes = input_read(world, path, IMAGE_MAX_BYTES, error);
-    return bytes && (image_decode(bytes, image, error) || input_blame(path, error));
+    return bytes && (image_decode(bytes, image, error) || error_add_path(path, error));
 }
 
 void image_clear(Image *image) {

@@ -51,7 +51,7 @@ void input_left_out(World *world, bool present, const char *feature) {
         input_note(world, "left out %s", feature);
 }
 
-bool input_blame(const char *path, GError **error) {
+bool error_add_path(const char *path, GError **error) {
     g_prefix_error(error, "%s: ", path);
     return false;
 }

@@ -20,4 +20,4 @@ void input_note(World *world, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void input_left_out(World *world, bool present, const char *feature);
 
 // Puts "path: " before the error's message, and returns false.
-bool input_blame(const char *path, GError **error);
+bool error_add_path(const char *path, GError **error);

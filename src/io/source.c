@@ -71,7 +71,7 @@ static bool load_vox(World *world, const WorldSource *source, GError **error) {
     return bytes &&
            ((source->models ? vox_load_models : vox_load_cells)(world, bytes, source->progress,
                                                                 error) ||
-            input_blame(source->name, error)) &&
+            error_add_path(source->name, error)) &&
            load_users_types(world, source, error);
 }
 
@@ -79,7 +79,7 @@ static bool load_tiled(World *world, const WorldSource *source, GError **error) 
     g_autoptr(cJSON) map = tiled_read(world, source->name, error);
     return map &&
            (tiled_load(world, map, source->name, source->progress, error) ||
-            input_blame(source->name, error)) &&
+            error_add_path(source->name, error)) &&
            load_users_types(world, source, error);
 }
 
@@ -89,7 +89,7 @@ static bool load_fly(World *world, const WorldSource *source, GError **error) {
     g_autoptr(GBytes) bytes = input_read(world, source->name, INT32_MAX, error);
     return bytes &&
            (fly_load(world, bytes, recording, source->progress, error) ||
-            input_blame(source->name, error)) &&
+            error_add_path(source->name, error)) &&
            load_users_types(world, source, error);
 }
 
@@ -183,7 +183,7 @@ World *source_open(const WorldSource *source, GError **error) {
     g_autoptr(World) world = world_new();
     progress_stage(source->progress, "Reading", 0);
     bool ok = check_name(loader, source, error) && loader->load(world, source, error) &&
-              (world_finish_loading(world, error) || input_blame(source->name, error));
+              (world_finish_loading(world, error) || error_add_path(source->name, error));
     if (ok && loader->kind != WORLD_FLY)
         world->front = world_best_side(world);
     progress_end(source->progress);

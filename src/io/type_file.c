@@ -181,5 +181,5 @@ bool type_file_apply(World *world, const cJSON *root, const char *path, GError *
 bool type_file_load(World *world, const char *path, GError **error) {
     g_autoptr(GBytes) bytes = input_read(world, path, TYPE_FILE_MAX_BYTES, error);
     g_autoptr(cJSON) root = bytes ? json_parse(bytes, path, error) : NULL;
-    return root && (type_file_apply(world, root, path, error) || input_blame(path, error));
+    return root && (type_file_apply(world, root, path, error) || error_add_path(path, error));
 }

@@ -162,6 +162,6 @@ bool type_keys_apply(World *world, const char *path, const cJSON *entry, Terrain
     if (!read_keys(&reader, entry, keys, error))
         return false;
     *type = reader.type;
-    return materials_share(materials, reader.material.colour, reader.material.texture,
-                           &type->material, error);
+    return materials_find_or_add(materials, reader.material.colour, reader.material.texture,
+                                 &type->material, error);
 }

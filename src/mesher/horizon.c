@@ -4,12 +4,12 @@
 static const float FIRST_STEP = 2, GROWTH = 1.04f;
 static const float MARGIN = 0.05f; // This margin, in cells, covers rounding errors.
 
-void horizon_build(Horizon *horizon, const Bedrock *bedrock, vec3s eye, vec3s forward,
+void horizon_build(Horizon *horizon, const OccluderMap *occluders, vec3s eye, vec3s forward,
                    float half_width, float max_distance) {
     float horizontal = hypotf(forward.x, forward.z);
-    horizon->floor = (float)bedrock->origin.y;
+    horizon->floor = (float)occluders->origin.y;
     // The horizon is not used when the camera looks steeply up or down, or is under the world.
-    horizon->usable = bedrock->width > 0 && horizontal > 0.5f && eye.y >= horizon->floor;
+    horizon->usable = occluders->width > 0 && horizontal > 0.5f && eye.y >= horizon->floor;
     if (!horizon->usable)
         return;
     horizon->eye = eye;
@@ -25,7 +25,7 @@ void horizon_build(Horizon *horizon, const Bedrock *bedrock, vec3s eye, vec3s fo
         for (int sector = 0; sector < HORIZON_SECTORS; sector++) {
             float sideways = ((float)sector + 0.5f) * sector_width - horizon->half_width;
             float ground = occluder_map_height(
-                bedrock, eye.x + distance * (horizon->ahead.x + sideways * horizon->right.x),
+                occluders, eye.x + distance * (horizon->ahead.x + sideways * horizon->right.x),
                 eye.z + distance * (horizon->ahead.y + sideways * horizon->right.y), reach);
             float slope = (ground - MARGIN - eye.y) / distance;
             slopes[sector] = horizon->steps > 0

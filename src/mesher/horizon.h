@@ -5,7 +5,7 @@
 // ground has blocked so far. The horizon is built again for each frame, from that frame's camera.
 #pragma once
 
-#include "mesher/bedrock.h"
+#include "mesher/occluder_map.h"
 
 enum { HORIZON_SECTORS = 256, HORIZON_STEPS = 192 };
 
@@ -22,7 +22,7 @@ typedef struct {
 
 // The near plane must not cut the ground. `half_width` is the tangent of half the horizontal field
 // of view, and `max_distance` is the distance to the far end of the world.
-void horizon_build(Horizon *horizon, const Bedrock *bedrock, vec3s eye, vec3s forward,
+void horizon_build(Horizon *horizon, const OccluderMap *occluders, vec3s eye, vec3s forward,
                    float half_width, float max_distance);
 
 // Returns the height below which everything in the box is hidden, or -INFINITY.

@@ -19,7 +19,7 @@ static void free_node(Octree *tree, Node *node) {
     for (int i = 0; i < 8; i++)
         free_node(tree, node->children[i]);
     memory_free(tree->counter, node->mesh.copy,
-                node_mesh_before(&node->mesh, FACINGS) * sizeof(Quad));
+                node_mesh_offset(&node->mesh, FACINGS) * sizeof(Quad));
     if (node->level > 0)
         chunk_free((Chunk *)node->cells);
     memory_free(tree->counter, node, sizeof *node);
@@ -103,7 +103,7 @@ bool octree_refresh(Node *node, bool coarse) {
     for (int i = 0; i < 8; i++) {
         parts[i] = node->children[i] ? node->children[i]->cells : NULL;
         if (node->children[i])
-            node->box = box_join(node->box, node->children[i]->box);
+            node->box = box_union(node->box, node->children[i]->box);
     }
     if (!coarse)
         return true;
@@ -119,13 +119,14 @@ bool octree_refresh(Node *node, bool coarse) {
 }
 
 void node_mesh_index(NodeMesh *mesh, const Quad *quads, size_t count) {
-    memset(mesh->reaching, 0, sizeof mesh->reaching);
+    memset(mesh->quads_above, 0, sizeof mesh->quads_above);
     for (size_t i = 0; i < count; i++) {
         UnpackedQuad unpacked = quad_unpack(quads[i]);
         bool horizontal = unpacked.facing == UP || unpacked.facing == DOWN;
-        mesh->reaching[unpacked.facing][unpacked.at.y + (horizontal ? 0 : unpacked.height - 1)]++;
+        mesh->quads_above[unpacked.facing]
+                         [unpacked.at.y + (horizontal ? 0 : unpacked.height - 1)]++;
     }
     for (Facing facing = 0; facing < FACINGS; facing++)
         for (int y = CHUNK_SIDE; y-- > 0;)
-            mesh->reaching[facing][y] += mesh->reaching[facing][y + 1];
+            mesh->quads_above[facing][y] += mesh->quads_above[facing][y + 1];
 }

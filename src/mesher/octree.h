@@ -10,15 +10,15 @@ enum { OCTREE_LEVELS = 5 }; // A node of level 0 is one chunk. Each further leve
 // A NodeMesh says where a node's quads are stored. They are grouped by facing, highest quad first.
 typedef struct {
     uint32_t address[FACINGS];
-    uint16_t reaching[FACINGS][CHUNK_SIDE + 1]; // Entry y counts the quads whose top is above y.
+    uint16_t quads_above[FACINGS][CHUNK_SIDE + 1]; // Entry y counts the quads whose top is above y.
     Quad *copy; // This is a CPU copy of all the quads, or NULL. The tree's counter includes it.
 } NodeMesh;
 
 // Returns how many quads come before the first quad of a facing. FACINGS gives the total.
-static inline size_t node_mesh_before(const NodeMesh *mesh, Facing facing) {
+static inline size_t node_mesh_offset(const NodeMesh *mesh, Facing facing) {
     size_t count = 0;
     for (Facing earlier = 0; earlier < facing; earlier++)
-        count += mesh->reaching[earlier][0];
+        count += mesh->quads_above[earlier][0];
     return count;
 }
 

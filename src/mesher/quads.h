@@ -52,7 +52,7 @@ static inline uint32_t quad_borrowed_bits(const World *world) {
 typedef struct {
     Cell origin;
     int32_t cell_size;
-} ChunkRow;
+} ChunkPlacement;
 
 // Both meshers append Quads, grouped by facing, with the highest quads first. mesh_faces() makes
 // one quad for each face. mesh_merged() merges neighbouring faces that have the same type and the

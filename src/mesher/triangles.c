@@ -11,7 +11,7 @@ static void add_rectangle(const World *world, Quad quad, Vertex *out) {
     centre = glms_vec3_muladds(glms_vec3_abs(cell_corner(axes->across)), (size.x - 1) / 2, centre);
     centre = glms_vec3_muladds(glms_vec3_abs(cell_corner(axes->up)), (size.y - 1) / 2, centre);
     centre = glms_vec3_muladds(cell_corner(axes->normal), 0.5f, centre);
-    Colour colour = flyweights_of(&world->flyweights, unpacked.type).material->colour;
+    Colour colour = flyweights_get(&world->flyweights, unpacked.type).material->colour;
     colour.a = 0; // The alpha of a vertex colour is its submesh.
     mesh_rectangle(out, unpacked.facing, centre, size, colour);
 }

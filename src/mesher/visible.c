@@ -1,6 +1,6 @@
 #include "mesher/visible.h"
 
-Containment sight_frames(const Sight *view, Box box) {
+Containment frustum_test_box(const CullView *view, Box box) {
     static const float MARGIN = 0.02f; // This margin, in cells, covers rounding errors.
     vec3s centre = box_centre(box), half = glms_vec3_scale(box_size(box), 0.5f);
     Containment containment = INSIDE;
@@ -16,7 +16,7 @@ Containment sight_frames(const Sight *view, Box box) {
 }
 
 // Returns whether any face in the box with this facing could be turned towards the eye.
-static bool may_be_front_facing(const Sight *view, Box box, Facing facing) {
+static bool may_be_front_facing(const CullView *view, Box box, Facing facing) {
     int axis = (int)facing / 2;
     bool positive = facing % 2 == 0;
     if (view->orthographic)
@@ -32,7 +32,7 @@ static int layers_under(const Node *node, float height) {
 }
 
 // Returns the width in pixels of one of the node's cells, at the node's nearest point.
-static float cell_pixels(const Node *node, const Sight *view) {
+static float cell_pixels(const Node *node, const CullView *view) {
     vec3s half = glms_vec3_scale(box_size(node->box), 0.5f);
     float nearest = glms_vec3_dot(glms_vec3_sub(box_centre(node->box), view->eye), view->forward) -
                     glms_vec3_dot(glms_vec3_abs(view->forward), half);
@@ -40,14 +40,14 @@ static float cell_pixels(const Node *node, const Sight *view) {
            (view->orthographic ? 1 : fmaxf(nearest, 1e-6f));
 }
 
-static void add_ranges(const Node *node, const Sight *view, float hidden_below, Vector *ranges) {
+static void add_ranges(const Node *node, const CullView *view, float hidden_below, Vector *ranges) {
     float pixels = cell_pixels(node, view);
     for (Facing facing = 0; facing < FACINGS; facing++) {
-        const uint16_t *reaching = node->mesh.reaching[facing];
+        const uint16_t *quads_above = node->mesh.quads_above[facing];
         // An upward face that is above the eye is a back face.
         bool cut = facing == UP && !view->orthographic;
-        uint32_t first = cut ? reaching[layers_under(node, view->eye.y)] : 0;
-        uint32_t end = reaching[layers_under(node, hidden_below)];
+        uint32_t first = cut ? quads_above[layers_under(node, view->eye.y)] : 0;
+        uint32_t end = quads_above[layers_under(node, hidden_below)];
         if (first < end && may_be_front_facing(view, node->box, facing))
             VECTOR_AT(ranges, QuadRange, ranges->count++) =
                 (QuadRange){node, facing, first, end - first, pixels};
@@ -55,10 +55,10 @@ static void add_ranges(const Node *node, const Sight *view, float hidden_below, 
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): the depth is at most OCTREE_LEVELS
-static void visit(const Node *node, const Sight *view, Containment containment, Vector *ranges) {
+static void visit(const Node *node, const CullView *view, Containment containment, Vector *ranges) {
     if (!node || box_is_empty(node->box))
         return;
-    containment = containment == INSIDE ? INSIDE : sight_frames(view, node->box);
+    containment = containment == INSIDE ? INSIDE : frustum_test_box(view, node->box);
     float hidden_below =
         containment == OUTSIDE ? INFINITY : horizon_hides_below(view->horizon, node->box);
     if (hidden_below >= node->box.max.y)
@@ -76,7 +76,7 @@ static void visit(const Node *node, const Sight *view, Containment containment, 
         visit(node->children[nearest ^ i], view, containment, ranges);
 }
 
-void visible_find(Octree *tree, const Sight *view, Vector *ranges) {
+void visible_find(Octree *tree, const CullView *view, Vector *ranges) {
     // Insertion sort is fast here, because the roots are almost in order from the last frame.
     Node **roots = tree->roots.items;
     for (size_t i = 1; i < tree->roots.count; i++) {

@@ -14,11 +14,11 @@ typedef struct {
     // A coarse cell may be up to this many pixels wide. 0 allows no coarse cells.
     float coarse_pixels;
     const Horizon *horizon;
-} Sight;
+} CullView;
 
 typedef enum { OUTSIDE, PARTLY_INSIDE, INSIDE } Containment;
 
-Containment sight_frames(const Sight *view, Box box);
+Containment frustum_test_box(const CullView *view, Box box);
 
 typedef struct {
     const Node *node;
@@ -29,4 +29,4 @@ typedef struct {
 
 // Replaces the contents of `ranges`, which must have room for six ranges per node. This function
 // allocates no memory. It changes the order of the tree's roots.
-void visible_find(Octree *tree, const Sight *view, Vector *ranges);
+void visible_find(Octree *tree, const CullView *view, Vector *ranges);

@@ -29,7 +29,7 @@ typedef struct {
 } State;
 
 static const Mesh *mesh_of(const ModeSetup *setup, const Object *object) {
-    return flyweights_of(&setup->world->flyweights, object->type).mesh;
+    return flyweights_get(&setup->world->flyweights, object->type).mesh;
 }
 
 static size_t count_vertices(const ModeSetup *setup, const Vector *objects) {

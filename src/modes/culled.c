@@ -15,7 +15,7 @@ typedef struct {
     Octree tree;
     size_t coarse_rows, coarse_bytes;
     QuadStore store;
-    Bedrock bedrock;
+    OccluderMap occluders;
     Horizon horizon;
     Vector ranges;
     CulledProps props;
@@ -30,7 +30,7 @@ static void create(void *state, const ModeSetup *setup) {
     mode->setup = setup;
     mode->tree = octree_create(setup->world, setup->instance_bytes);
     mode->store = quad_store_create(setup);
-    mode->bedrock.counter = setup->instance_bytes;
+    mode->occluders.counter = setup->instance_bytes;
     mode->ranges = VECTOR_OF(QuadRange, setup->instance_bytes);
     mode->props = culled_props_create(setup);
 }
@@ -48,7 +48,7 @@ static bool update_chunk(void *state, size_t slot, const Vector *quads) {
     // triangle.
     bool test_triangles = is_thorough(mode->setup) && !mode->coarse;
     return leaf && quad_store_put(&mode->store, leaf, quads, test_triangles) &&
-           bedrock_update(&mode->bedrock, mode->setup->world, chunk);
+           occluder_map_update(&mode->occluders, mode->setup->world, chunk);
 }
 
 typedef struct {
@@ -119,46 +119,46 @@ static void trim(void *state) {
     heap_trim(&((State *)state)->store.quads);
 }
 
-static Sight sight_of(State *mode, const Camera *camera) {
+static CullView cull_view_of(State *mode, const Camera *camera) {
     // Light culling assumes that a GPU draws this many quads faster than the CPU builds the
     // horizon.
     enum { MIN_QUADS_FOR_HORIZON = 1000000 };
     CameraPose pose = camera->pose;
     float slope = tanf(CAMERA_FIELD_OF_VIEW / 2);
-    Sight sight = {.eye = pose.eye,
-                   .forward = pose_axes(pose).forward,
-                   .orthographic = pose.map_height > 0,
-                   .pixels_per_cell = camera->pixels_per_cell,
-                   .coarse_pixels = mode->coarse ? LOD_PIXELS : 0,
-                   .horizon = &mode->horizon};
-    glms_frustum_planes(camera->clip_from_world, sight.planes);
+    CullView view = {.eye = pose.eye,
+                     .forward = pose_axes(pose).forward,
+                     .orthographic = pose.ortho_height > 0,
+                     .pixels_per_cell = camera->pixels_per_cell,
+                     .coarse_pixels = mode->coarse ? LOD_PIXELS : 0,
+                     .horizon = &mode->horizon};
+    glms_frustum_planes(camera->clip_from_world, view.planes);
     mode->horizon.usable = false;
-    if (camera->in_open_air && bedrock_may_hide(&mode->bedrock, pose.eye) &&
+    if (camera->near_plane_is_clear && occluder_map_may_hide(&mode->occluders, pose.eye) &&
         (is_thorough(mode->setup) || mode->store.quads.end >= MIN_QUADS_FOR_HORIZON))
-        horizon_build(&mode->horizon, &mode->bedrock, pose.eye, sight.forward,
+        horizon_build(&mode->horizon, &mode->occluders, pose.eye, view.forward,
                       slope * camera->aspect, camera->far_plane);
-    return sight;
+    return view;
 }
 
 static void draw(void *state, const Camera *camera) {
     State *mode = state;
     const Camera *culling_camera = camera->culling_camera ? camera->culling_camera : camera;
-    Sight sight = sight_of(mode, culling_camera);
-    visible_find(&mode->tree, &sight, &mode->ranges);
+    CullView view = cull_view_of(mode, culling_camera);
+    visible_find(&mode->tree, &view, &mode->ranges);
     if (mode->ranges.count > 0) {
         mode_program_use(mode->setup->program, camera);
         mode_program_close_cracks(mode->setup->program, camera, !mode->coarse);
         gpu_flyweights_bind(mode->setup->flyweights);
         quad_store_draw(&mode->store, &mode->ranges, culling_camera);
     }
-    culled_props_draw(&mode->props, &sight, camera);
+    culled_props_draw(&mode->props, &view, camera);
 }
 
 static void destroy(void *state) {
     State *mode = state;
     culled_props_destroy(&mode->props);
     vector_free(&mode->ranges);
-    bedrock_clear(&mode->bedrock);
+    occluder_map_clear(&mode->occluders);
     quad_store_destroy(&mode->store);
     octree_destroy(&mode->tree);
     mode->setup->instance_bytes->cpu -= mode->coarse_bytes;
@@ -169,8 +169,8 @@ static uint64_t estimate_bytes(const ModeSetup *setup) {
     // a second copy of the quads, and a list of indices.
     uint64_t quads = setup->counts.max_merged_quads * sizeof(Quad) * 2;
     return quads + (is_thorough(setup) ? quads / 2 + MIN(3 * quads, 16 << 20) : 0) + sizeof(State) +
-           setup->world->chunks.count * (2 * sizeof(Node) + sizeof(Chunk)) +
-           2 * sizeof(LooseCells) + setup->prop_count * sizeof(Object) * (1 + RING_LENGTH);
+           setup->world->chunks.count * (2 * sizeof(Node) + sizeof(Chunk)) + 2 * sizeof(CellArray) +
+           setup->prop_count * sizeof(Object) * (1 + RING_LENGTH);
 }
 
 #define CULLED_MODE                                                                                \

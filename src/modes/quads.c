@@ -41,7 +41,7 @@ static bool update_chunk(void *state, size_t slot, const Vector *quads) {
     const World *world = mode->setup->world;
     data_texture_resize(&mode->chunk_origins, world->chunks.count);
     data_texture_write(&mode->chunk_origins, slot, 1,
-                       &(ChunkRow){world_chunk(world, slot)->origin, 1});
+                       &(ChunkPlacement){world_chunk(world, slot)->origin, 1});
     return packed_replace(&mode->quads, slot, quads);
 }
 

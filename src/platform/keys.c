@@ -52,8 +52,8 @@ int key_from_glfw(int glfw_key) {
     return glfw_key > 0 && glfw_key < 128 && g_ascii_isalnum(glfw_key) ? glfw_key : 0;
 }
 
-Text chord_name(Chord chord) {
-    Text key = {{(char)chord.key}}, text;
+ShortText chord_name(Chord chord) {
+    ShortText key = {{(char)chord.key}}, text;
     if (chord.key >= KEY_F1 && chord.key <= KEY_F12)
         g_snprintf(key.text, sizeof key.text, "F%d", chord.key - KEY_F1 + 1);
     for (size_t i = G_N_ELEMENTS(named); i-- > 0;)

@@ -42,5 +42,5 @@ typedef struct {
 int key_from_glfw(int glfw_key);
 
 // A name looks like "Ctrl+Shift+Z", in any letter case. An unknown name gives a chord with key 0.
-Text chord_name(Chord chord);
+ShortText chord_name(Chord chord);
 Chord chord_named(const char *name);

@@ -5,7 +5,7 @@
 Breakdown breakdown_of_naive(const World *world, const TypeCounts *type_counts) {
     Breakdown sum = {0};
     for (size_t id = 0; id < types_count(&world->flyweights.types); id++) {
-        Intrinsic own = flyweights_of(&world->flyweights, (TypeId)id);
+        Intrinsic own = flyweights_get(&world->flyweights, (TypeId)id);
         uint64_t count = type_counts[id].objects;
         sum.bytes[FOR_MESHES] +=
             count * (mesh_bytes(own.mesh) + own.mesh->vertex_count * sizeof(Vertex));

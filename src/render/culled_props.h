@@ -17,4 +17,4 @@ void culled_props_destroy(CulledProps *props);
 // Call this when the world's props have changed. Returns false when memory runs out.
 bool culled_props_update(CulledProps *props);
 
-void culled_props_draw(CulledProps *props, const Sight *sight, const Camera *camera);
+void culled_props_draw(CulledProps *props, const CullView *view, const Camera *camera);

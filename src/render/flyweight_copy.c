@@ -6,7 +6,7 @@
 bool flyweight_copy_create(FlyweightCopy *copy, const ModeSetup *setup, TypeId type) {
     const Flyweights *flyweights = &setup->world->flyweights;
     MemoryCounter *counter = setup->instance_bytes;
-    Intrinsic original = flyweights_of(flyweights, type);
+    Intrinsic original = flyweights_get(flyweights, type);
     int count = original.mesh->submesh_count;
     *copy = (FlyweightCopy){*original.type, *original.material,
                             .mesh = memory_copy(counter, original.mesh, mesh_bytes(original.mesh))};
@@ -54,7 +54,7 @@ void flyweight_copy_update(FlyweightCopy *copy, const ModeSetup *setup, Material
 
 static uint64_t bytes_of_one(const ModeSetup *setup, TypeId type) {
     const Flyweights *flyweights = &setup->world->flyweights;
-    Intrinsic original = flyweights_of(flyweights, type);
+    Intrinsic original = flyweights_get(flyweights, type);
     uint64_t copied = mesh_bytes(original.mesh);
     for (int i = 0; i < original.mesh->submesh_count; i++)
         copied +=

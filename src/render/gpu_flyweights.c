@@ -23,7 +23,7 @@ static void upload_meshes(GpuFlyweights *gpu, const Flyweights *flyweights) {
 static void upload_materials(GpuFlyweights *gpu, const Flyweights *flyweights,
                              const AtlasPlace *places) {
     for (size_t id = 0; id < gpu->type_count; id++) {
-        Intrinsic intrinsic = flyweights_of(flyweights, (TypeId)id);
+        Intrinsic intrinsic = flyweights_get(flyweights, (TypeId)id);
         for (int submesh = 0; submesh < intrinsic.mesh->submesh_count; submesh++) {
             TextureId texture = intrinsic_texture(intrinsic, submesh);
             gpu->material_rows[id * gpu->submeshes + submesh] = material_row(
@@ -72,7 +72,7 @@ void gpu_flyweights_destroy(GpuFlyweights *gpu) {
 void gpu_flyweights_recolour(const GpuFlyweights *gpu, const Flyweights *flyweights,
                              MaterialId id) {
     for (size_t type = 0; type < gpu->type_count; type++) {
-        Intrinsic intrinsic = flyweights_of(flyweights, (TypeId)type);
+        Intrinsic intrinsic = flyweights_get(flyweights, (TypeId)type);
         if (intrinsic.type->material.index != id.index)
             continue;
         MaterialRow *rows = &gpu->material_rows[type * gpu->submeshes];

@@ -20,7 +20,7 @@ void mode_program_files(const ModeProgram *program, const ModeSetup *setup, int 
                   : setup->world->flat          ? FLAT
                                                 : (int)setup->settings.shading;
     *names++ = "texture.frag";
-    *names++ = setup->world->cut_out ? "cutout.frag" : "opaque.frag";
+    *names++ = setup->world->has_cutouts ? "cutout.frag" : "opaque.frag";
     *names++ = shadings[shading][1];
     *names++ = "lookup.vert";
     *names++ = shadings[shading][0];

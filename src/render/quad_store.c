@@ -2,7 +2,7 @@
 
 #include "gfx/calls.h"
 #include "gfx/driver.h"
-#include "mesher/sift.h"
+#include "mesher/small_triangles.h"
 #include "render/gpu_flyweights.h"
 
 enum { QUAD_VERTICES = 6, MAX_INDICES_PER_CALL = 3 << 19 };
@@ -44,7 +44,7 @@ static bool add_node(QuadStore *store, Node *node) {
     if (store->node_count == store->nodes.capacity)
         data_texture_resize(&store->nodes, MIN(2 * store->node_count, limit));
     data_texture_write(&store->nodes, store->node_count, 1,
-                       &(ChunkRow){node->origin, 1 << node->level});
+                       &(ChunkPlacement){node->origin, 1 << node->level});
     node->row = (int)store->node_count++;
     return true;
 }
@@ -55,9 +55,9 @@ bool quad_store_put(QuadStore *store, Node *node, const Vector *quads, bool test
         return false;
     NodeMesh *mesh = &node->mesh;
     for (Facing facing = 0; facing < FACINGS; facing++)
-        if (!heap_free(&store->quads, mesh->address[facing], mesh->reaching[facing][0]))
+        if (!heap_free(&store->quads, mesh->address[facing], mesh->quads_above[facing][0]))
             return false;
-    size_t copied = mesh->copy ? node_mesh_before(mesh, FACINGS) : 0;
+    size_t copied = mesh->copy ? node_mesh_offset(mesh, FACINGS) : 0;
     memory_free(counter, mesh->copy, copied * sizeof(Quad));
     mesh->copy = test_triangles && quads->count > 0
                      ? memory_copy(counter, quads->items, quads->count * sizeof(Quad))
@@ -70,7 +70,7 @@ bool quad_store_put(QuadStore *store, Node *node, const Vector *quads, bool test
     const Quad *next = quads->items;
     uint32_t borrowed_bits = quad_borrowed_bits(store->setup->world);
     for (Facing facing = 0; facing < FACINGS; facing++) {
-        uint32_t count = mesh->reaching[facing][0];
+        uint32_t count = mesh->quads_above[facing][0];
         for (uint32_t i = 0; renumbered && i < count; i++)
             renumbered[i] = quad_in_slot(*next++, node->row, borrowed_bits);
         if (!renumbered || !heap_store(&store->quads, renumbered, count, &mesh->address[facing]))
@@ -131,19 +131,19 @@ static void draw_whole_ranges(QuadStore *store, size_t texture, const Vector *ra
     }
 }
 
-static Projector projector_of(const Node *node, const Camera *camera) {
-    Projector projector = {.screen = {{roundf(camera->aspect * (float)camera->pixels_high),
-                                       (float)camera->pixels_high}}};
+static PixelProjection projector_of(const Node *node, const Camera *camera) {
+    PixelProjection projection = {.screen = {{roundf(camera->aspect * (float)camera->pixels_high),
+                                              (float)camera->pixels_high}}};
     for (int i = 0; i < 4; i++) {
         vec4s clip =
             i < 3
                 ? glms_vec4_scale(camera->clip_from_world.col[i], (float)(1 << node->level))
                 : glms_mat4_mulv(camera->clip_from_world, glms_vec4(cell_corner(node->origin), 1));
-        *(i < 3 ? &projector.axes[i] : &projector.origin) =
-            (vec3s){{(clip.x + clip.w) * projector.screen.x / 2,
-                     (clip.y + clip.w) * projector.screen.y / 2, clip.w}};
+        *(i < 3 ? &projection.axes[i] : &projection.origin) =
+            (vec3s){{(clip.x + clip.w) * projection.screen.x / 2,
+                     (clip.y + clip.w) * projection.screen.y / 2, clip.w}};
     }
-    return projector;
+    return projection;
 }
 
 static void draw_indices(QuadStore *store, size_t count) {
@@ -176,10 +176,10 @@ static void draw_small_cells(QuadStore *store, size_t texture, const Vector *ran
             count = 0;
         }
         const NodeMesh *mesh = &range.node->mesh;
-        const Quad *quads = mesh->copy + node_mesh_before(mesh, range.facing) + range.first;
-        Projector projector = projector_of(range.node, camera);
-        count = sift_quads(&projector, quads, range.count, first_vertex_of(store, range),
-                           indices + count) -
+        const Quad *quads = mesh->copy + node_mesh_offset(mesh, range.facing) + range.first;
+        PixelProjection projection = projector_of(range.node, camera);
+        count = cull_small_triangles(&projection, quads, range.count, first_vertex_of(store, range),
+                                     indices + count) -
                 indices;
     }
     draw_indices(store, count);

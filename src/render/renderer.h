@@ -96,5 +96,3 @@ FrameCost renderer_draw(Renderer *renderer, const Target *target, const Camera *
 bool renderer_upload_props(Renderer *renderer);
 
 MemoryCounter renderer_bytes(const Renderer *renderer);
-
-#define renderer_clear target_clear

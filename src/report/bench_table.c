@@ -13,22 +13,22 @@ static void print_times(const ModeResult *row, const ModeResult *base) {
     Summary frame = frames_summary(&row->frames, frame_ms);
     Interval ratio = frames_ratio(&row->frames, &base->frames);
     g_autofree char *ratio_text = g_strconcat(
-        phrase_interval(ratio, "x").text,
+        interval_text(ratio, "x").text,
         isnan(ratio.low) || ratio_shows_difference(ratio) ? "" : ": no measurable difference",
         NULL);
     printf(TIMES, row->name,
            text_count(VECTOR_AT(&row->frames, FrameRecord, 0).calls.draw_calls).text,
-           text_figure(frame.median).text, text_figure(frame.mean).text,
-           text_figure(frame.p95).text, text_figure(frame.p99).text, text_figure(frame.worst).text,
-           text_figure(1000 / frame.slowest_hundredth).text, row == base ? "1" : ratio_text);
+           text_number(frame.median).text, text_number(frame.mean).text,
+           text_number(frame.p95).text, text_number(frame.p99).text, text_number(frame.worst).text,
+           text_number(1000 / frame.slowest_hundredth).text, row == base ? "1" : ratio_text);
 }
 
 static void print_costs(const ModeResult *row) {
     CallCounts calls = VECTOR_AT(&row->frames, FrameRecord, 0).calls;
     printf(COSTS, row->name, text_count(calls.instances).text, text_count(calls.triangles).text,
-           text_figure(frames_summary(&row->frames, submit_ms).median).text,
-           text_figure(frames_summary(&row->frames, cpu_ms).mean).text,
-           text_figure(frames_summary(&row->frames, gpu_ms).median).text,
+           text_number(frames_summary(&row->frames, submit_ms).median).text,
+           text_number(frames_summary(&row->frames, cpu_ms).mean).text,
+           text_number(frames_summary(&row->frames, gpu_ms).median).text,
            text_bytes(row->shared_bytes.cpu + row->shared_bytes.gpu).text,
            text_bytes(row->instance_bytes.cpu + row->instance_bytes.gpu).text,
            row->driver_bytes > 0 ? text_bytes((uint64_t)row->driver_bytes).text : "-");

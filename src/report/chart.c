@@ -17,20 +17,20 @@ void html_items(GString *page, const cJSON *document, const char *key) {
             html(page, "<li>%s</li>\n", item->valuestring);
 }
 
-Text chart_class(const char *mode) {
-    Text name = {"m0"};
+ShortText chart_class(const char *mode) {
+    ShortText name = {"m0"};
     for (const Mode *const *known = all_modes; *known; known++)
         if (strcmp((*known)->name, mode) == 0)
             name.text[1] = (*known)->key;
     return name;
 }
 
-static Text tick_label(double value) {
+static ShortText tick_label(double value) {
     static const char *const suffixes[] = {"", "k", "M", "G"};
     size_t power = 0;
     for (; value >= 10000 / (power > 0 ? 10.0 : 1) && power < 3; power++)
         value /= 1000;
-    Text text;
+    ShortText text;
     g_snprintf(text.text, sizeof text.text, "%.4g%s", value, suffixes[power]);
     return text;
 }

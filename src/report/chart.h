@@ -12,7 +12,7 @@ void html(GString *page, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void html_items(GString *page, const cJSON *document, const char *key);
 
 // Returns the style sheet's class for a mode's colour.
-Text chart_class(const char *mode);
+ShortText chart_class(const char *mode);
 
 enum { CHART_WIDTH = 860, CHART_ROW = 30 };
 

@@ -180,9 +180,9 @@ static Outcome compare_mode(const Results *baseline, const Results *run, const c
     if (outcome != OUTCOME_OK && (differ.driver || (differ.culling && culls)))
         outcome = OUTCOME_DIFFERENT;
     g_string_prepend(remarks, remarks->len ? ": " : "");
-    printf(COLUMNS, name, text_figure(frames_typical(&before->frames).value).text,
-           text_figure(frames_typical(&after->frames).value).text, phrase_interval(raw, "x").text,
-           isnan(relative.value) ? "-" : phrase_interval(relative, "x").text,
+    printf(COLUMNS, name, text_number(frames_typical(&before->frames).value).text,
+           text_number(frames_typical(&after->frames).value).text, interval_text(raw, "x").text,
+           isnan(relative.value) ? "-" : interval_text(relative, "x").text,
            g_string_prepend(remarks, labels[outcome])->str);
     return outcome;
 }

@@ -14,6 +14,6 @@ void bench_print(const RunInfo *run, const BenchResult *result);
 // Locks, prepares and writes in one step, for results that already exist.
 bool bench_save(const RunInfo *run, const BenchResult *result, GError **error);
 
-bool sweep_prepare(const RunInfo *run, const Variable *variable, GError **error);
+bool sweep_prepare(const RunInfo *run, const SweepVariable *variable, GError **error);
 bool sweep_write(const RunInfo *run, const Sweep *sweep, GError **error);
 void sweep_print(const RunInfo *run, const Sweep *sweep);

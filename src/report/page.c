@@ -24,9 +24,10 @@ static cJSON *gather(const RunInfo *run, GHashTable *unwritten, int *others) {
     g_autoptr(GPtrArray) no_warnings = g_ptr_array_new();
     g_autoptr(cJSON) own = run_document(run, 0, 0, no_warnings);
     cJSON *documents = cJSON_CreateArray();
-    for (int i = -1; i < 0 || variables[i].name; i++) {
-        g_autofree char *name =
-            i < 0 ? g_strdup(SUMMARY_FILE) : g_strdup_printf(SWEEP_FILE, variables[i].name, "json");
+    for (int i = -1; i < 0 || sweep_variables[i].name; i++) {
+        g_autofree char *name = i < 0
+                                    ? g_strdup(SUMMARY_FILE)
+                                    : g_strdup_printf(SWEEP_FILE, sweep_variables[i].name, "json");
         g_autoptr(cJSON) document = results_read_document(run->folder, unwritten, name, NULL);
         if (document && belongs_on_page(own, document))
             cJSON_AddItemToArray(documents, g_steal_pointer(&document));

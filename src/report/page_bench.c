@@ -14,12 +14,13 @@ typedef struct {
     const char *baseline_mode; // NULL in a log of the window, which has no ratios
 } Rows;
 
-static Phrase ratio_of(const Rows *rows, const Series *series) {
+static IntervalText ratio_of(const Rows *rows, const Series *series) {
     Interval ratio = json_interval(json_get(series->summary, "ratio"));
     if (isnan(ratio.value) || g_strcmp0(series->name, rows->baseline_mode) == 0)
-        return (Phrase){""};
-    return isnan(ratio.low) || ratio_shows_difference(ratio) ? phrase_interval(ratio, "\u00d7")
-                                                             : (Phrase){"no measurable difference"};
+        return (IntervalText){""};
+    return isnan(ratio.low) || ratio_shows_difference(ratio)
+               ? interval_text(ratio, "\u00d7")
+               : (IntervalText){"no measurable difference"};
 }
 
 static void add_frame_times(GString *page, const Rows *rows) {
@@ -39,7 +40,7 @@ static void add_frame_times(GString *page, const Rows *rows) {
         chart_bar(page, &x, i, rows->names[i], ms);
         html(page,
              "<text class='end' x='%.0f' y='%.0f'>%s ms</text><text x='%.0f' y='%.0f'>%s</text>\n",
-             x.to + 76, y + 5, text_figure(ms.value).text, x.to + 96, y + 5,
+             x.to + 76, y + 5, text_number(ms.value).text, x.to + 96, y + 5,
              ratio_of(rows, rows->series[i]).text);
     }
     if (rows->baseline_mode)
@@ -48,9 +49,9 @@ static void add_frame_times(GString *page, const Rows *rows) {
     html(page, "</svg>\n");
 }
 
-static Text count_in(const Series *series, const char *key) {
+static ShortText count_in(const Series *series, const char *key) {
     double count = json_figure(series->summary, key);
-    return count >= 0 && count < 1e18 ? text_count((uint64_t)count) : (Text){"-"};
+    return count >= 0 && count < 1e18 ? text_count((uint64_t)count) : (ShortText){"-"};
 }
 
 static void add_table(GString *page, const Results *results) {
@@ -72,9 +73,9 @@ static void add_table(GString *page, const Results *results) {
         for (size_t i = 0; i < G_N_ELEMENTS(times); i++)
             html(
                 page, "<td>%s",
-                text_figure(json_figure(json_get(series->summary, times[i][0]), times[i][1])).text);
+                text_number(json_figure(json_get(series->summary, times[i][0]), times[i][1])).text);
         html(page, "<td>%s\n",
-             text_figure(json_figure(series->summary, "one_percent_low_fps")).text);
+             text_number(json_figure(series->summary, "one_percent_low_fps")).text);
     }
     html(page, "</table></div><p class='note'>Times are in milliseconds. 95%% of the frames are "
                "faster than p95. "
@@ -147,8 +148,8 @@ static void add_histograms(GString *page, const Rows *rows) {
     html(page, "</svg></section>\n");
 }
 
-static Text as_bytes(double value) {
-    return value >= 0 && value < 1e18 ? text_bytes((uint64_t)value) : (Text){"-"};
+static ShortText as_bytes(double value) {
+    return value >= 0 && value < 1e18 ? text_bytes((uint64_t)value) : (ShortText){"-"};
 }
 
 static void add_memory(GString *page, const Rows *rows) {

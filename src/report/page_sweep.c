@@ -33,24 +33,24 @@ void page_sweep(GString *page, const cJSON *sweep) {
 }
 
 void page_call_costs(GString *page, const cJSON *sweep) {
-    static const char *const names[SWAPS] = {"nothing", "a uniform", "a texture", "a vertex array",
-                                             "a program"};
+    static const char *const names[STATE_CHANGES] = {"nothing", "a uniform", "a texture",
+                                                     "a vertex array", "a program"};
     const cJSON *costs = json_get(sweep, "call_cost_us");
     if (!costs)
         return;
     Axis x = axis_new(124, CHART_WIDTH - 220, SCALE_LINEAR);
-    for (Swap swap = 0; swap < SWAPS; swap++)
-        axis_cover(&x, 1.1 * json_figure(json_get(costs, swap_names[swap]), "value"));
+    for (StateChange swap = 0; swap < STATE_CHANGES; swap++)
+        axis_cover(&x, 1.1 * json_figure(json_get(costs, state_change_names[swap]), "value"));
     html(page, "<section><h2>The cost of one draw call</h2><p class='note'>Each row changes the "
                "named state before every call. Each call draws one triangle on one pixel, and the "
                "bar shows how much time one more call adds.</p>\n");
-    chart_rows(page, "The cost of one draw call", names, SWAPS, &x, "microseconds");
-    for (Swap swap = 0; swap < SWAPS; swap++) {
-        Interval cost = json_interval(json_get(costs, swap_names[swap]));
+    chart_rows(page, "The cost of one draw call", names, STATE_CHANGES, &x, "microseconds");
+    for (StateChange swap = 0; swap < STATE_CHANGES; swap++) {
+        Interval cost = json_interval(json_get(costs, state_change_names[swap]));
         double y = chart_row_middle(swap);
         chart_bar(page, &x, swap, "instanced", cost);
         html(page, "<text x='%.0f' y='%.0f'>%s</text>\n", x.to + 20, y + 5,
-             phrase_interval(cost, " \u00b5s").text);
+             interval_text(cost, " \u00b5s").text);
     }
     html(page, "</svg></section>\n");
 }

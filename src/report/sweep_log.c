@@ -9,11 +9,11 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-static char *sweep_file_name(const Variable *variable, const char *extension) {
+static char *sweep_file_name(const SweepVariable *variable, const char *extension) {
     return g_strdup_printf(SWEEP_FILE, variable->name, extension);
 }
 
-bool sweep_prepare(const RunInfo *run, const Variable *variable, GError **error) {
+bool sweep_prepare(const RunInfo *run, const SweepVariable *variable, GError **error) {
     g_autofree char *csv = sweep_file_name(variable, "csv"),
                     *json = sweep_file_name(variable, "json");
     return folder_check_file(run->folder, csv, run->replace, error) &&
@@ -57,8 +57,8 @@ static GString *sweep_json(const RunInfo *run, const Sweep *sweep) {
     json_add_sentences(root, "findings", sweep->findings);
     json_add_sentences(root, "advice", sweep->advice);
     cJSON *costs = cJSON_AddObjectToObject(root, "call_cost_us");
-    for (Swap swap = 0; swap < SWAPS; swap++)
-        json_add_interval(costs, swap_names[swap], sweep->call_costs[swap]);
+    for (StateChange swap = 0; swap < STATE_CHANGES; swap++)
+        json_add_interval(costs, state_change_names[swap], sweep->call_costs[swap]);
     cJSON *values = cJSON_AddArrayToObject(root, "values");
     for (size_t p = 0; p < sweep->points->len; p++)
         json_add_figure(values, NULL, sweep_point(sweep, p)->value);
@@ -92,11 +92,12 @@ void sweep_print(const RunInfo *run, const Sweep *sweep) {
     for (size_t p = 0; p < sweep->points->len; p++) {
         printf("\n%12s", text_count((uint64_t)sweep_point(sweep, p)->value).text);
         for (size_t m = 0; sweep->modes[m]; m++)
-            printf(" %9s", text_figure(frames_typical(sweep_frames(sweep, p, m)).value).text);
+            printf(" %9s", text_number(frames_typical(sweep_frames(sweep, p, m)).value).text);
     }
     puts("\n\nMicroseconds per draw call (95% interval), by the state that changes before it:");
-    for (Swap swap = 0; swap < SWAPS; swap++)
-        printf("  %-13s %s\n", swap_names[swap], phrase_interval(sweep->call_costs[swap], "").text);
+    for (StateChange swap = 0; swap < STATE_CHANGES; swap++)
+        printf("  %-13s %s\n", state_change_names[swap],
+               interval_text(sweep->call_costs[swap], "").text);
     print_sentences(sweep->warnings);
     print_sentences(sweep->findings);
     print_sentences(sweep->advice);

@@ -22,7 +22,7 @@ typedef struct {
     bool force, in_window, json, require_gpu, unfolded, version;
     const char *record, *replay; // `replay` is also the world's name
     int tour;                    // the step to start at, or 0
-    const Variable *variable;
+    const SweepVariable *variable;
     unsigned exports; // Export bits
     double threshold; // in percent
     GString *repeat;  // the start of the command that repeats this run; see RunInfo

@@ -1,7 +1,7 @@
 #include "sim/autopilot.h"
 
 #include "base/hash.h"
-#include "sim/sandbox.h"
+#include "sim/tools.h"
 
 enum { TICKS_PER_GOAL = 240, TICKS_PER_TOOL = 45, TICKS_PER_DRAG = 16 };
 
@@ -24,7 +24,7 @@ static size_t fly(const World *world, Box cells, CameraPose pose, uint32_t tick,
     float height = below.type != TYPE_AIR ? below.distance : pose.eye.y - box.min.y;
     float speed = glm_clamp(hypotf(to_goal.x, to_goal.z) / 80, 0.15f, 1);
     float climb = glm_clamp((CRUISING_HEIGHT - height) / 25, -1, 1) - speed * axes.forward.y;
-    actions[1] = (Action){ACTION_STEER, .thrust = {{0, climb, speed}}};
+    actions[1] = (Action){ACTION_MOVE, .thrust = {{0, climb, speed}}};
     return 2;
 }
 
@@ -38,13 +38,13 @@ size_t autopilot_choose_actions(const World *world, CameraPose pose, uint32_t ti
         return count;
     size_t type = hash_at(8, use, 0) % types_count(&world->flyweights.types);
     if (phase == 0 && type_fills_cells(world, type))
-        actions[count++] = (Action){ACTION_BRUSH, .type = (TypeId)type};
+        actions[count++] = (Action){ACTION_SET_BRUSH, .type = (TypeId)type};
     // A tool that changes a single cell is dragged across the picture. Other tools are used once.
     vec2s point = {
         {hash_unit(8, use, 1) - 0.7f + 0.03f * (float)phase, 0.5f * hash_unit(8, use, 2) - 0.1f}};
     if (phase < (tools[tool].spacing > 0 ? 1 : TICKS_PER_DRAG))
         actions[count++] = (Action){ACTION_USE_TOOL, .tool = tool, .ray = pose_ray(pose, 1, point)};
     if (phase == TICKS_PER_DRAG)
-        actions[count++] = (Action){.kind = ACTION_RELEASE};
+        actions[count++] = (Action){.kind = ACTION_END_STEP};
     return count;
 }

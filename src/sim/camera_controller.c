@@ -8,13 +8,13 @@ CameraController controller_create(const World *world, CameraPose pose) {
 // Lifts a flying camera out of a terrain, because the inside of a terrain is not drawn.
 static CameraPose above_ground(const World *world, CameraPose pose) {
     static const float MARGIN = 0.4f;
-    if (!world->closed_below || pose.map_height > 0)
+    if (!world->closed_below || pose.ortho_height > 0)
         return pose;
     float height = fmaxf(pose.eye.y, 1);
     for (int corner = 0; corner < 4; corner++) {
         vec3s probe = {{pose.eye.x + (corner & 1 ? MARGIN : -MARGIN), height - MARGIN,
                         pose.eye.z + (corner & 2 ? MARGIN : -MARGIN)}};
-        for (Cell cell = cell_holding(probe); world_get(world, cell) != TYPE_AIR; cell.y++)
+        for (Cell cell = cell_at_point(probe); world_get(world, cell) != TYPE_AIR; cell.y++)
             height = (float)cell.y + 1 + MARGIN;
     }
     return pose_fly(pose, (vec3s){{0, height - pose.eye.y, 0}});
@@ -57,17 +57,17 @@ static bool switch_walking(CameraController *controller, GError **error) {
 bool controller_do(CameraController *controller, Action action, GError **error) {
     static CameraPose (*const drags[])(CameraPose, vec2s) = {
         [ACTION_ORBIT] = pose_orbit, [ACTION_LOOK] = pose_look, [ACTION_PAN] = pose_pan};
-    if (action.kind == ACTION_WALK)
+    if (action.kind == ACTION_TOGGLE_WALK)
         return switch_walking(controller, error);
     if (action.kind <= ACTION_PAN) {
         ActionKind kind = controller->walking ? ACTION_LOOK : action.kind;
         set_pose(controller, drags[kind](controller->now, action.drag));
     } else if (action.kind == ACTION_ZOOM && !controller->walking) {
         set_pose(controller, pose_zoom(controller->now, action.factor));
-    } else if (action.kind == ACTION_CAMERA) {
+    } else if (action.kind == ACTION_SET_POSE) {
         controller->walking = false;
         controller->before = controller->now = action.camera;
-    } else if (action.kind == ACTION_STEER) {
+    } else if (action.kind == ACTION_MOVE) {
         controller->thrust = action.thrust;
     }
     return true;

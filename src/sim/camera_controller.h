@@ -15,7 +15,7 @@ typedef struct {
 
 CameraController controller_create(const World *world, CameraPose pose);
 
-// Performs one of the actions from ACTION_ORBIT to ACTION_WALK.
+// Performs one of the actions from ACTION_ORBIT to ACTION_TOGGLE_WALK.
 bool controller_do(CameraController *controller, Action action, GError **error);
 
 void controller_tick(CameraController *controller);

@@ -73,7 +73,7 @@ bool debris_update_props(Debris *debris) {
         VECTOR_AT(&world->props, Object, world->props.count++) =
             object_make(particle->type, glms_scale_uni(transform, size));
         world->debris++;
-        world->prop_box = box_join(world->prop_box, box_about(particle->position, size));
+        world->prop_box = box_union(world->prop_box, box_around(particle->position, size));
     }
     return before + world->debris > 0;
 }

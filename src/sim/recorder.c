@@ -8,7 +8,7 @@ struct Recorder {
 };
 
 static bool can_be_written(CameraPose pose) {
-    return glms_vec3_norm(pose.eye) + glms_vec3_norm(pose.target) + fabsf(pose.map_height) <=
+    return glms_vec3_norm(pose.eye) + glms_vec3_norm(pose.target) + fabsf(pose.ortho_height) <=
            WIRE_FARTHEST;
 }
 

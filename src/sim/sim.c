@@ -3,7 +3,7 @@
 #include "sim/autopilot.h"
 #include "sim/camera_controller.h"
 #include "sim/replayer.h"
-#include "sim/sandbox.h"
+#include "sim/tools.h"
 
 // If a frame takes longer than this, the simulation skips the extra time and does not catch up.
 static const double LONGEST_FRAME_SECONDS = 0.5;
@@ -78,11 +78,11 @@ static bool control_replay(Sim *sim, Action action, GError **error) {
     bool at_end = sim->tick == sim->replayer.recording->ticks;
     if (action.kind == ACTION_SEEK)
         return seek(sim, action.tick, error);
-    if (action.kind == ACTION_PAUSE) {
+    if (action.kind == ACTION_TOGGLE_PAUSE) {
         sim->paused = !sim->paused && !at_end;
         return !at_end || seek(sim, 0, error);
     }
-    return action.kind < ACTION_WALK || action.kind == ACTION_RELEASE ||
+    return action.kind < ACTION_TOGGLE_WALK || action.kind == ACTION_END_STEP ||
            fail(error, BAD_INPUT,
                 "A replay cannot be changed. Open its file as a world to build on it.");
 }
@@ -91,7 +91,7 @@ bool sim_do(Sim *sim, Action action, GError **error) {
     if (sim->replayer.recording)
         return control_replay(sim, action, error);
     switch (action.kind) {
-    case ACTION_BRUSH:
+    case ACTION_SET_BRUSH:
         sim->brush = type_fills_cells(sim->world, action.type) ? action.type : sim->brush;
         return true;
     case ACTION_USE_TOOL:
@@ -101,19 +101,19 @@ bool sim_do(Sim *sim, Action action, GError **error) {
                              &(Change){sim->tick + 1, CHANGE_COLOUR, .material = action.material,
                                        .after = colour_to_word(action.colour)},
                              error);
-    case ACTION_RELEASE:
+    case ACTION_END_STEP:
         history_end_step(&sim->history);
         return true;
     case ACTION_UNDO:
     case ACTION_REDO:
         return history_undo_or_redo(&sim->history, action.kind == ACTION_REDO, sim->events,
                                     sim->world, sim->tick + 1, error);
-    case ACTION_AUTOPILOT:
+    case ACTION_TOGGLE_AUTOPILOT:
         sim->autopilot = !sim->autopilot;
         sim->controller.thrust = glms_vec3_zero();
         history_end_step(&sim->history);
         return true;
-    case ACTION_PAUSE:
+    case ACTION_TOGGLE_PAUSE:
     case ACTION_SEEK:
         return true;
     default:

@@ -1,4 +1,4 @@
-#include "sim/sandbox.h"
+#include "sim/tools.h"
 
 static void edit(ToolContext *context, ChangeKind kind, Cell cell, TypeId type) {
     Change change = {.tick = context->tick, .kind = kind, .cell = cell, .after = type};
@@ -16,7 +16,7 @@ TypeId tool_choose_type(const ToolContext *context, Layer layer, Colour colour) 
     TypeId best = context->brush;
     int nearest = INT32_MAX;
     for (size_t id = 1; id < types_count(&context->world->flyweights.types); id++) {
-        Intrinsic type = flyweights_of(&context->world->flyweights, (TypeId)id);
+        Intrinsic type = flyweights_get(&context->world->flyweights, (TypeId)id);
         int distance =
             type.type->habitat.layer == layer ? -1 : colour_distance(type.material->colour, colour);
         if (type_fills_cells(context->world, id) && distance < nearest) {

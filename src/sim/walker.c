@@ -12,8 +12,8 @@ static vec3s raised(vec3s position, float height) {
 }
 
 static bool fits(const World *world, vec3s feet, float height) {
-    Cell from = cell_holding(glms_vec3_sub(feet, (vec3s){{HALF_WIDTH, 0, HALF_WIDTH}}));
-    Cell to = cell_holding(glms_vec3_add(feet, (vec3s){{HALF_WIDTH, height, HALF_WIDTH}}));
+    Cell from = cell_at_point(glms_vec3_sub(feet, (vec3s){{HALF_WIDTH, 0, HALF_WIDTH}}));
+    Cell to = cell_at_point(glms_vec3_add(feet, (vec3s){{HALF_WIDTH, height, HALF_WIDTH}}));
     for (int y = from.y; y <= to.y; y++)
         for (int z = from.z; z <= to.z; z++)
             for (int x = from.x; x <= to.x; x++)
@@ -73,7 +73,7 @@ static const struct {
 static bool try_move(Walker *walker, const World *world, vec3s step) {
     vec3s next = glms_vec3_add(walker->feet, step);
     bool clear = next.y >= walker->floor && fits(world, next, states[walker->state].height) &&
-                 fmaxf(fabsf(next.x), fabsf(next.z)) < 2 * WORLD_REACH;
+                 fmaxf(fabsf(next.x), fabsf(next.z)) < 2 * WORLD_LIMIT;
     walker->feet = clear ? next : walker->feet;
     return clear;
 }
@@ -119,9 +119,9 @@ Walker walker_start(const World *world, vec3s position) {
     Box box = world_box(world);
     Walker walker = {.state = STANDING, .floor = floorf(box.min.y)};
     walker.feet = glms_vec3_minv(glms_vec3_maxv(position, box.min), glms_vec3_subs(box.max, 0.5f));
-    walker.feet.y = ceilf(fminf(box.max.y, WORLD_REACH));
-    while (walker.feet.y > fmaxf(walker.floor, -WORLD_REACH) &&
-           world_get(world, cell_holding(raised(walker.feet, -0.5f))) == TYPE_AIR)
+    walker.feet.y = ceilf(fminf(box.max.y, WORLD_LIMIT));
+    while (walker.feet.y > fmaxf(walker.floor, -WORLD_LIMIT) &&
+           world_get(world, cell_at_point(raised(walker.feet, -0.5f))) == TYPE_AIR)
         walker.feet.y--;
     walker.eye_y = walker.feet.y + HEIGHT;
     return walker;

@@ -2,7 +2,8 @@
 
 #include "gfx/program.h"
 
-const char *const swap_names[SWAPS] = {"bare", "uniform", "texture", "vertex_array", "program"};
+const char *const state_change_names[STATE_CHANGES] = {"bare", "uniform", "texture", "vertex_array",
+                                                       "program"};
 
 // There are two sets of GL objects, so that a test can switch between them. The shaders are always
 // the built-in files.
@@ -91,7 +92,7 @@ Workload calibration_empty_workload(const Target *target) {
 
 typedef struct {
     const Calibration *calibration;
-    Swap swap;
+    StateChange swap;
     int calls;
     const Candidate *candidate;
 } CallSeries;
@@ -102,13 +103,13 @@ static bool series_frame(void *context, G_GNUC_UNUSED size_t index, G_GNUC_UNUSE
     const Calibration *calibration = test->calibration;
     begin(calibration, &calibration->one_pixel);
     for (int i = 0; i < test->calls; i++) {
-        if (test->swap == SWAP_UNIFORM)
+        if (test->swap == CHANGE_OF_UNIFORM)
             glUniform3f(calibration->places[0], -1, -1, (float)(4 + i % 2));
-        else if (test->swap == SWAP_TEXTURE)
+        else if (test->swap == CHANGE_OF_TEXTURE)
             glBindTexture(GL_TEXTURE_2D_ARRAY, calibration->textures[i % 2].id);
-        else if (test->swap == SWAP_ARRAY)
+        else if (test->swap == CHANGE_OF_ARRAY)
             glBindVertexArray(calibration->vertex_arrays[i % 2]);
-        else if (test->swap == SWAP_PROGRAM)
+        else if (test->swap == CHANGE_OF_PROGRAM)
             glUseProgram(calibration->programs[i % 2]);
         glDrawArrays(GL_TRIANGLES, 0, 3);
     }
@@ -131,14 +132,14 @@ static Interval cost_of(const CallSeries series[LEVELS], int rounds) {
     return mean_of(slopes, rounds);
 }
 
-bool calibration_call_costs(Calibration *calibration, Progress *progress, Interval costs[SWAPS],
-                            GError **error) {
+bool calibration_call_costs(Calibration *calibration, Progress *progress,
+                            Interval costs[STATE_CHANGES], GError **error) {
     enum { TRIAL_CALLS = 1000 };
     static const double LEVEL_MS = 5;
     const TimingOptions timing = {.sync = SYNC_FINISH};
-    CallSeries series[SWAPS][LEVELS];
+    CallSeries series[STATE_CHANGES][LEVELS];
     g_auto(Experiment) experiment = {.frames = 1, .rounds = ROUNDS};
-    for (Swap swap = 0; swap < SWAPS; swap++) {
+    for (StateChange swap = 0; swap < STATE_CHANGES; swap++) {
         FrameRecord trial[2] = {0}; // the first frame may compile shaders
         CallSeries test = {calibration, swap, TRIAL_CALLS, NULL};
         if (!round_run(&timing, (Workload){series_frame, &test, NULL}, 2, trial, error))
@@ -153,7 +154,7 @@ bool calibration_call_costs(Calibration *calibration, Progress *progress, Interv
     }
     if (!experiment_run(&experiment, progress, "Timing one draw call", error))
         return false;
-    for (Swap swap = 0; swap < SWAPS; swap++)
+    for (StateChange swap = 0; swap < STATE_CHANGES; swap++)
         costs[swap] = cost_of(series[swap], experiment.rounds_done);
     return true;
 }

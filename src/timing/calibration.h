@@ -29,11 +29,18 @@ Workload calibration_fixed_workload(Calibration *calibration);
 Workload calibration_empty_workload(const Target *target);
 
 // The GL state that changes between one draw call and the next.
-typedef enum { SWAP_NOTHING, SWAP_UNIFORM, SWAP_TEXTURE, SWAP_ARRAY, SWAP_PROGRAM, SWAPS } Swap;
+typedef enum {
+    CHANGE_OF_NOTHING,
+    CHANGE_OF_UNIFORM,
+    CHANGE_OF_TEXTURE,
+    CHANGE_OF_ARRAY,
+    CHANGE_OF_PROGRAM,
+    STATE_CHANGES
+} StateChange;
 
-extern const char *const swap_names[SWAPS];
+extern const char *const state_change_names[STATE_CHANGES];
 
 // Measures the cost of one draw call in microseconds, as the slope of frame time against the number
 // of calls. Each call draws one triangle into one pixel.
-bool calibration_call_costs(Calibration *calibration, Progress *progress, Interval costs[SWAPS],
-                            GError **error);
+bool calibration_call_costs(Calibration *calibration, Progress *progress,
+                            Interval costs[STATE_CHANGES], GError **error);

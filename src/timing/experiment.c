@@ -24,7 +24,7 @@ void experiment_clear(Experiment *experiment) {
 
 bool experiment_is_over(const Experiment *experiment) {
     return !experiment->candidates || experiment->rounds_done == experiment->rounds ||
-           interrupt_came();
+           interrupt_requested();
 }
 
 bool experiment_take_turn(Experiment *experiment, GError **error) {
@@ -44,7 +44,7 @@ bool experiment_take_turn(Experiment *experiment, GError **error) {
         return false;
     for (int i = 0; i < experiment->frames; i++)
         records[i].round = experiment->rounds_done;
-    if (interrupt_came() || ++experiment->turn < experiment->candidates->len)
+    if (interrupt_requested() || ++experiment->turn < experiment->candidates->len)
         return true;
     experiment->turn = 0;
     experiment->rounds_done++;

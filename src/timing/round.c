@@ -25,7 +25,7 @@ bool round_run(const TimingOptions *timing, Workload workload, size_t count, Fra
     bool ok = true;
     size_t done = 0;
     double cpu_start = clock_cpu_ms(), start = clock_ms();
-    for (; ok && done < count && (done == 0 || !interrupt_came()); done++) {
+    for (; ok && done < count && (done == 0 || !interrupt_requested()); done++) {
         FrameCost cost = {0};
         gpu_timer_begin(&timer, done);
         ok = workload.frame(workload.context, done, &cost, error);

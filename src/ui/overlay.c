@@ -20,23 +20,23 @@ float overlay_scale(int width, int height, float wanted) {
     return CLAMP(floorf(scale * 8) / 8, 0.5f, 6); // in steps, as each new scale bakes the font
 }
 
-static Text as_count(double value) {
+static ShortText as_count(double value) {
     return text_count((uint64_t)value);
 }
 
-static Text as_bytes(double value) {
+static ShortText as_bytes(double value) {
     return text_bytes((uint64_t)value);
 }
 
-static Text with_unit(double value, const char *unit) {
-    Text text = text_figure(value);
+static ShortText with_unit(double value, const char *unit) {
+    ShortText text = text_number(value);
     g_strlcat(text.text, unit, sizeof text.text);
     return text;
 }
 
 typedef struct {
     const char *label;
-    Text (*show)(double value);
+    ShortText (*show)(double value);
     double values[SIDES];
 } TableRow;
 
@@ -227,7 +227,8 @@ void overlay_figures(Ui *ui, const Readout *readout) {
     show_notes(ui, &notes);
 }
 
-static void card_row(Ui *ui, const char *label, Text (*show)(double), double own, double other) {
+static void card_row(Ui *ui, const char *label, ShortText (*show)(double), double own,
+                     double other) {
     bool larger = other > 0 && own > 1.05 * other;
     ui_row(ui, label, "%s%s%s", larger ? with_unit(own / other, "\u00d7").text : "",
            larger ? "  \u00b7  " : "", own > 0 ? show(own).text : "-");

@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "modes/modes.h"
 #include "render/debug_view.h"
-#include "sim/sandbox.h"
+#include "sim/tools.h"
 
 // A name that ends in '-' stands for a family of commands, such as mode-naive and mode-shared.
 static const KeyCommand key_commands[] = {
@@ -35,14 +35,15 @@ static const KeyCommand key_commands[] = {
     {"up", "Fly up", .hold = HOLD_UP},
     {"down", "Fly down, or duck", .hold = HOLD_DOWN},
     {"fast", "Move faster, or orbit while editing", .hold = HOLD_FAST},
-    {"walk", "Walk on the ground, or fly again", CMD_ACTION, .argument = ACTION_WALK},
+    {"walk", "Walk on the ground, or fly again", CMD_ACTION, .argument = ACTION_TOGGLE_WALK},
     {"home", "Reset the camera", .kind = CMD_HOME},
     {"tool-", "Edit with the tool:", .kind = CMD_PICK_TOOL},
     {"next-type", "Place and paint with the next type", CMD_NEXT_TYPE, 1, .repeats = true},
     {"previous-type", "Place and paint with the previous type", CMD_NEXT_TYPE, -1, .repeats = true},
     {"undo", "Undo", CMD_ACTION, ACTION_UNDO, .repeats = true},
     {"redo", "Redo", CMD_ACTION, ACTION_REDO, .repeats = true},
-    {"autopilot", "Let the autopilot move and build", CMD_ACTION, .argument = ACTION_AUTOPILOT},
+    {"autopilot", "Let the autopilot move and build", CMD_ACTION,
+     .argument = ACTION_TOGGLE_AUTOPILOT},
     {"save", "Save the world", .kind = CMD_SAVE},
     {"restore", "Restore unsaved edits", CMD_ANSWER, .argument = OFFER_RESTORE},
     {"log", "Start or stop a log of frame times", .kind = CMD_LOG},

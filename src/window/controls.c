@@ -51,7 +51,7 @@ static void read_use(Controls *controls, const Snapshot *now, vec2s pointer, Hol
     else if (use.released && now->pane != PANE_EDIT && !now->overlay_hidden)
         commands_push(out, (Command){CMD_INSPECT, .ray = snapshot_ray(now, pointer)});
     if (use.released)
-        commands_add(out, CMD_ACTION, ACTION_RELEASE);
+        commands_add(out, CMD_ACTION, ACTION_END_STEP);
 }
 
 static void move_camera(const Snapshot *now, const HoldState holds[HOLDS], Commands *out) {
@@ -67,7 +67,7 @@ static void move_camera(const Snapshot *now, const HoldState holds[HOLDS], Comma
                 holds[HOLD_FORWARD].down - holds[HOLD_BACK].down};
     vec3s thrust = glms_vec3_scale(cell_corner(way), holds[HOLD_FAST].down ? 4 : 1);
     if (!now->sim.autopilot)
-        commands_add_action(out, (Action){ACTION_STEER, .thrust = thrust});
+        commands_add_action(out, (Action){ACTION_MOVE, .thrust = thrust});
 }
 
 void controls_read(Controls *controls, const Input *input, const Snapshot *now, Commands *out) {

@@ -6,7 +6,7 @@
 #include "window/app.h"
 
 static bool run_frames(App *app, Window *window, GError **error) {
-    while (!app->closing && !interrupt_came()) {
+    while (!app->closing && !interrupt_requested()) {
         InputQueue *input = window_poll(window, window_shape(window).width == 0);
         WindowShape shape = window_shape(window);
         bool shown = false;

@@ -250,10 +250,10 @@ static bool execute(App *app, const Snapshot *now, Command command, Commands *th
         command.action.kind = command.argument;
         return sim_do(app->document->sim, command.action, error);
     case CMD_HOME:
-        commands_add_action(then, (Action){ACTION_CAMERA, .camera = snapshot_home(now)});
+        commands_add_action(then, (Action){ACTION_SET_POSE, .camera = snapshot_home(now)});
         return true;
     case CMD_PLAY:
-        commands_add(then, CMD_ACTION, ACTION_PAUSE);
+        commands_add(then, CMD_ACTION, ACTION_TOGGLE_PAUSE);
         return true;
     case CMD_STEP:
         commands_add(then, CMD_SEEK,

@@ -71,7 +71,7 @@ static void replay_bar(SimStatus status, Ui *ui, Commands *out) {
         ui, out, buttons, 3,
         (Button[]){{"Start", CMD_SEEK, .argument = 0},
                    {"Back 5 s", CMD_SEEK, .argument = (int)status.tick - 5 * TICKS_PER_SECOND},
-                   {status.paused ? "Play" : "Pause", CMD_ACTION, ACTION_PAUSE, true}});
+                   {status.paused ? "Play" : "Pause", CMD_ACTION, ACTION_TOGGLE_PAUSE, true}});
     float share = (float)status.tick / (float)MAX(1, status.last_tick);
     if (ui_slider(ui, (Rect){buttons.right + GAP, box.top, box.right - 130, box.bottom},
                   "replay slider", &share))

@@ -112,7 +112,7 @@ static bool draw_side(Viewport *view, Side side, const Target *target, GError **
     SideFigures *figures = view->toggle.figures;
     view->pass.side = side;
     if (!renderer) {
-        renderer_clear(target, DAYLIGHT);
+        target_clear(target, DAYLIGHT);
         return true;
     }
     g_autoptr(GError) unlinked = NULL;

@@ -11,7 +11,7 @@ typedef struct {
 static const Box BOX_EMPTY = {{{INFINITY, INFINITY, INFINITY}},
                               {{-INFINITY, -INFINITY, -INFINITY}}};
 
-static inline Cell cell_holding(vec3s point) {
+static inline Cell cell_at_point(vec3s point) {
     return (Cell){(int)floorf(point.x), (int)floorf(point.y), (int)floorf(point.z)};
 }
 
@@ -23,7 +23,7 @@ static inline vec3s cell_centre(Cell cell) {
     return glms_vec3_adds(cell_corner(cell), 0.5f);
 }
 
-static inline Box box_about(vec3s centre, float radius) {
+static inline Box box_around(vec3s centre, float radius) {
     return (Box){glms_vec3_subs(centre, radius), glms_vec3_adds(centre, radius)};
 }
 
@@ -31,7 +31,7 @@ static inline bool box_is_empty(Box box) {
     return box.min.x > box.max.x;
 }
 
-static inline Box box_join(Box a, Box b) {
+static inline Box box_union(Box a, Box b) {
     return (Box){glms_vec3_minv(a.min, b.min), glms_vec3_maxv(a.max, b.max)};
 }
 

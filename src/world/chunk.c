@@ -82,7 +82,7 @@ static bool pack_row(Chunk *chunk, int y, int z, const TypeId *types) {
     return true;
 }
 
-Chunk *chunk_pack(Cell origin, const LooseCells *cells) {
+Chunk *chunk_pack(Cell origin, const CellArray *cells) {
     Chunk *chunk = chunk_new(origin);
     if (!chunk)
         return NULL;
@@ -112,7 +112,7 @@ bool chunk_set(Chunk *chunk, Cell at, TypeId type) {
     }
     if (!chunk_fill_row(chunk, at.y, at.z, cell, type))
         return false;
-    chunk->box = box_join(chunk->box, box_of_cell(cell_step(chunk->origin, at, 1)));
+    chunk->box = box_union(chunk->box, box_of_cell(cell_step(chunk->origin, at, 1)));
     return true;
 }
 

@@ -36,11 +36,11 @@ typedef struct {
 // Generators write type ids into this plain array, and chunk_pack() turns the array into a chunk.
 typedef struct {
     TypeId types[CHUNK_SIDE][CHUNK_SIDE][CHUNK_SIDE]; // [y][z][x]
-} LooseCells;
+} CellArray;
 
 // chunk_new() makes an empty chunk. Both functions return NULL if memory runs out.
 Chunk *chunk_new(Cell origin);
-Chunk *chunk_pack(Cell origin, const LooseCells *cells);
+Chunk *chunk_pack(Cell origin, const CellArray *cells);
 void chunk_free(Chunk *chunk);
 
 // `at` is relative to the chunk's origin. chunk_set() returns false if memory runs out.

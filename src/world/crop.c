@@ -29,7 +29,7 @@ void world_crop(World *world, float fraction) {
     Spin *spins = world->spins.items;
     size_t prop_count = 0, spin_count = 0;
     for (size_t i = 0; i < world->props.count; i++)
-        if (is_inside_footprint(kept, object_place(&props[i]))) {
+        if (is_inside_footprint(kept, object_position(&props[i]))) {
             props[prop_count++] = props[i];
             if (i < world->spins.count)
                 spins[spin_count++] = spins[i];

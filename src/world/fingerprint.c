@@ -29,7 +29,7 @@ static uint64_t hash_flyweights(const Flyweights *flyweights) {
         sum += crc32_z(id, (const void *)texture->strip, texture_bytes(texture) - sizeof(Texture));
     }
     for (size_t id = 0; id < types_count(&flyweights->types); id++) {
-        Intrinsic shared = flyweights_of(flyweights, (TypeId)id);
+        Intrinsic shared = flyweights_get(flyweights, (TypeId)id);
         sum +=
             hash_at(hash_at(colour_to_word(shared.material->colour), (int)id, shared.type->liquid),
                     shared.type->mesh.index, shared.material->texture.index);
@@ -39,7 +39,7 @@ static uint64_t hash_flyweights(const Flyweights *flyweights) {
 
 // The vector is rounded to 1/16, because sin() can differ in its last digit between machines.
 static uint32_t hash_vector(uint32_t seed, vec4s vector) {
-    Cell at = cell_holding(
+    Cell at = cell_at_point(
         glms_vec3_clamp(glms_vec3_adds(glms_vec3_scale(glms_vec3(vector), 16), 0.5f), -1e9f, 1e9f));
     return hash_at(hash_at(seed, at.x, at.y), at.z, 0);
 }

@@ -36,7 +36,7 @@ static inline mat4s object_matrix(const Object *object) {
     return matrix;
 }
 
-static inline vec3s object_place(const Object *object) {
+static inline vec3s object_position(const Object *object) {
     return glms_vec3(object->world_from_model[3]);
 }
 

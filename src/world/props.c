@@ -51,13 +51,13 @@ static bool group_by_mesh(World *world) {
 }
 
 static void update_render_flags(World *world, TypeId id) {
-    Intrinsic shared = flyweights_of(&world->flyweights, id);
+    Intrinsic shared = flyweights_get(&world->flyweights, id);
     world->two_sided |= shared.mesh->two_sided;
     if (shared.type->mesh.index == MESH_CUBE.index)
         return;
     for (int i = 0; i < shared.mesh->submesh_count; i++)
-        world->cut_out |=
-            textures_get(&world->flyweights.textures, intrinsic_texture(shared, i))->see_through;
+        world->has_cutouts |=
+            textures_get(&world->flyweights.textures, intrinsic_texture(shared, i))->transparent;
 }
 
 static bool check_cells(const World *world, GError **error) {
@@ -82,9 +82,9 @@ bool world_finish_loading(World *world, GError **error) {
     for (size_t i = 0; i < world->props.count; i++) {
         const Object *prop = world_prop(world, i);
         Box box = i < world->spins.count
-                      ? box_about(object_place(prop), world_prop_radius(world, prop))
+                      ? box_around(object_position(prop), world_prop_radius(world, prop))
                       : world_prop_box(world, prop);
-        world->prop_box = box_join(world->prop_box, box);
+        world->prop_box = box_union(world->prop_box, box);
         world->two_sided |= object_is_mirrored(prop);
         if (!seen[prop->type])
             update_render_flags(world, prop->type);

@@ -31,7 +31,7 @@ static Hit hit_on_cell(const World *world, Cell cell, Ray ray, float distance) {
             glms_vec3_dot(from_centre, cell_corner(facing_axes[side].normal)))
             side = other;
     TypeId type = world_get(world, cell);
-    TextureId texture = flyweights_of(&world->flyweights, type).material->texture;
+    TextureId texture = flyweights_get(&world->flyweights, type).material->texture;
     return (Hit){type, distance, WHITE, texture, .cell = cell, .outward = facing_axes[side].normal};
 }
 
@@ -42,10 +42,10 @@ Hit raycast_cells(const World *world, Box box, Ray ray) {
         return MISS;
     vec3s entry = glms_vec3_muladds(ray.direction, distance, ray.origin);
     entry = glms_vec3_minv(glms_vec3_maxv(entry, box.min), glms_vec3_subs(box.max, 0.5f));
-    vec3s cell = cell_corner(cell_holding(entry));
+    vec3s cell = cell_corner(cell_at_point(entry));
     while (distance < leave) {
-        if (world_get(world, cell_holding(cell)) != TYPE_AIR)
-            return hit_on_cell(world, cell_holding(cell), ray, distance);
+        if (world_get(world, cell_at_point(cell)) != TYPE_AIR)
+            return hit_on_cell(world, cell_at_point(cell), ray, distance);
         int crossed = 0;
         distance = INFINITY;
         for (int axis = 0; axis < 3; axis++) {
@@ -78,14 +78,14 @@ static float intersect_triangle(Ray ray, const Vertex *corners, bool two_sided) 
 
 static void intersect_prop(const World *world, const Object *prop, Ray ray, Hit *nearest,
                            GArray *all) {
-    vec3s to_centre = glms_vec3_sub(object_place(prop), ray.origin);
+    vec3s to_centre = glms_vec3_sub(object_position(prop), ray.origin);
     if (glms_vec3_norm(glms_vec3_cross(to_centre, ray.direction)) > world_prop_radius(world, prop))
         return;
     // The direction is not normalised in model space, so distances stay in world units.
     mat4s model_from_world = glms_mat4_inv(object_matrix(prop));
     vec3s origin = glms_mat4_mulv3(model_from_world, ray.origin, 1);
     vec3s direction = glms_mat4_mulv3(model_from_world, ray.direction, 0);
-    Intrinsic intrinsic = flyweights_of(&world->flyweights, prop->type);
+    Intrinsic intrinsic = flyweights_get(&world->flyweights, prop->type);
     for (size_t i = 0; i < intrinsic.mesh->vertex_count; i += 3) {
         const Vertex *corners = &intrinsic.mesh->vertices[i];
         float distance = intersect_triangle((Ray){origin, direction}, corners, world->two_sided);
@@ -96,7 +96,7 @@ static void intersect_prop(const World *world, const Object *prop, Ray ray, Hit 
                 !memcmp(&colour, &corners[1].colour, 4) && !memcmp(&colour, &corners[2].colour, 4);
             tint.a = one_colour ? prop->tint.a : 0;
             TextureId texture = intrinsic_texture(intrinsic, colour.a);
-            bool has_holes = textures_get(&world->flyweights.textures, texture)->see_through;
+            bool has_holes = textures_get(&world->flyweights.textures, texture)->transparent;
             *nearest = (Hit){prop->type, distance, tint, texture, has_holes, .prop = prop};
             if (all)
                 g_array_append_val(all, *nearest);
@@ -182,7 +182,7 @@ static float clearance_of_props(const World *world, vec3s point) {
     clearance = EXACT_WITHIN;
     for (size_t i = 0; i < world->props.count; i++) {
         const Object *prop = world_prop(world, i);
-        if (glms_vec3_distance(object_place(prop), point) - world_prop_radius(world, prop) <
+        if (glms_vec3_distance(object_position(prop), point) - world_prop_radius(world, prop) <
             clearance)
             clearance = fminf(clearance, box_distance(world_prop_box(world, prop), point));
     }

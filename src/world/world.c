@@ -33,17 +33,17 @@ void world_free(World *world) {
 }
 
 static bool is_in_bounds(Cell cell) {
-    return MIN(cell.x, MIN(cell.y, cell.z)) >= -WORLD_REACH &&
-           MAX(cell.x, MAX(cell.y, cell.z)) < WORLD_REACH;
+    return MIN(cell.x, MIN(cell.y, cell.z)) >= -WORLD_LIMIT &&
+           MAX(cell.x, MAX(cell.y, cell.z)) < WORLD_LIMIT;
 }
 
 // The key has ten bits for each axis.
 void *world_chunk_key(Cell cell) {
-    static_assert(2 * WORLD_REACH / CHUNK_SIDE == 1 << 10,
+    static_assert(2 * WORLD_LIMIT / CHUNK_SIDE == 1 << 10,
                   "each coordinate of a chunk fits in ten bits");
-    unsigned x = (cell.x + WORLD_REACH) >> CHUNK_SHIFT;
-    unsigned y = (cell.y + WORLD_REACH) >> CHUNK_SHIFT;
-    unsigned z = (cell.z + WORLD_REACH) >> CHUNK_SHIFT;
+    unsigned x = (cell.x + WORLD_LIMIT) >> CHUNK_SHIFT;
+    unsigned y = (cell.y + WORLD_LIMIT) >> CHUNK_SHIFT;
+    unsigned z = (cell.z + WORLD_LIMIT) >> CHUNK_SHIFT;
     return GUINT_TO_POINTER(y << 20 | z << 10 | x);
 }
 
@@ -56,7 +56,7 @@ const Chunk *world_chunk_at(const World *world, Cell cell) {
                               : NULL;
 }
 
-bool world_has_room_for(const World *world, Cell origin) {
+bool world_can_add_chunk(const World *world, Cell origin) {
     return is_in_bounds(origin) && cells_equal(position_in_chunk(origin), (Cell){0, 0, 0}) &&
            !world_chunk_at(world, origin);
 }
@@ -68,7 +68,7 @@ bool world_check_chunk_count(const World *world, size_t count, GError **error) {
 }
 
 bool world_add_chunk(World *world, Chunk *chunk, GError **error) {
-    assert(world_has_room_for(world, chunk->origin));
+    assert(world_can_add_chunk(world, chunk->origin));
     chunk->slot = (uint32_t)world->chunks.count;
     bool ok = world_check_chunk_count(world, world->chunks.count + 1, error) &&
               check_memory(vector_append(&world->chunks, &chunk), error);
@@ -85,13 +85,13 @@ TypeId world_get(const World *world, Cell cell) {
 }
 
 const TerrainType *world_type_at(const World *world, vec3s point) {
-    return types_get(&world->flyweights.types, world_get(world, cell_holding(point)));
+    return types_get(&world->flyweights.types, world_get(world, cell_at_point(point)));
 }
 
 bool world_set(World *world, Cell cell, TypeId type, GError **error) {
     if (!is_in_bounds(cell))
         return fail(error, BAD_INPUT, "cell (%d, %d, %d) is past the limit of %d from the origin",
-                    cell.x, cell.y, cell.z, WORLD_REACH);
+                    cell.x, cell.y, cell.z, WORLD_LIMIT);
     Chunk *chunk = g_hash_table_lookup(world->chunk_table, world_chunk_key(cell));
     if (!chunk) {
         chunk = chunk_new(cell_step(cell, position_in_chunk(cell), -1));
@@ -104,12 +104,12 @@ bool world_set(World *world, Cell cell, TypeId type, GError **error) {
 Box world_cell_box(const World *world) {
     Box box = BOX_EMPTY;
     for (size_t slot = 0; slot < world->chunks.count; slot++)
-        box = box_join(box, world_chunk(world, slot)->box);
+        box = box_union(box, world_chunk(world, slot)->box);
     return box;
 }
 
 Box world_box(const World *world) {
-    Box box = box_join(world_cell_box(world), world->prop_box);
+    Box box = box_union(world_cell_box(world), world->prop_box);
     return box_is_empty(box) ? box_of_cell((Cell){0, 0, 0}) : box;
 }
 

@@ -11,7 +11,7 @@
 #include "world/object.h"
 
 enum {
-    WORLD_REACH = 16384,      // Cell coordinates go from -WORLD_REACH to WORLD_REACH - 1.
+    WORLD_LIMIT = 16384,      // Cell coordinates go from -WORLD_LIMIT to WORLD_LIMIT - 1.
     WORLD_MAX_CHUNKS = 65536, // A Quad has 16 bits for the slot of its chunk.
     WORLD_MAX_PROPS = 20000000,
 };
@@ -33,7 +33,7 @@ typedef struct World {
     // world_finish_loading() sets these fields.
     Box prop_box;   // This box contains every prop, at every angle of its spin.
     bool two_sided; // Back faces must be drawn, because a prop is mirrored or has a two-sided mesh.
-    bool cut_out;   // The texture of some prop has transparent pixels.
+    bool has_cutouts; // The texture of some prop has transparent pixels.
 
     // What the loader has to say.
     GPtrArray *notes;  // sentences on what it left out
@@ -71,9 +71,9 @@ void *world_chunk_key(Cell cell);
 const Chunk *world_chunk_at(const World *world, Cell cell);
 
 // Returns whether `origin` is a valid origin for a chunk, and no chunk is there yet.
-bool world_has_room_for(const World *world, Cell origin);
+bool world_can_add_chunk(const World *world, Cell origin);
 
-// The world becomes the owner of `chunk`, even on failure. world_has_room_for() must be true.
+// The world becomes the owner of `chunk`, even on failure. world_can_add_chunk() must be true.
 bool world_add_chunk(World *world, Chunk *chunk, GError **error);
 
 // Returns whether cells can have this type. Only types that use the cube mesh can fill cells.

@@ -13,7 +13,7 @@ static void test_counted_bytes_are_resident(Studio *studio, G_GNUC_UNUSED const 
         return;
     }
     g_autoptr(World) world = open_world("terrain:640", 1);
-    RenderSetup setup = studio_stage(studio, world, SHADING_PLAIN);
+    RenderSetup setup = studio_setup(studio, world, SHADING_PLAIN);
     setup.settings.threads =
         1; // glibc cannot be made to give back the top of another thread's arena
     renderer_destroy(studio_load(&mode_shared, &setup)); // the driver's compiler starts

@@ -8,7 +8,7 @@ static void fill_ball(World *world, vec3s centre, int radius, TypeId type) {
     for (int i = 0; i < 8 * radius * radius * radius; i++) {
         Cell step = {i % (2 * radius) - radius, i / (2 * radius) % (2 * radius) - radius,
                      i / (4 * radius * radius) - radius};
-        Cell cell = cell_step(cell_holding(centre), step, 1);
+        Cell cell = cell_step(cell_at_point(centre), step, 1);
         if (glms_vec3_norm(cell_corner(step)) < radius && cell.y > 0)
             world_set(world, cell, type, NULL);
     }
@@ -53,7 +53,7 @@ static void test_caves_and_overhangs(Studio *studio, G_GNUC_UNUSED const void *d
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
         g_autoptr(GArray) caves = g_array_new(false, false, sizeof(vec3s));
         g_autoptr(World) world = world_with_caves(random, caves);
-        RenderSetup setup = studio_stage(studio, world, seed % 2);
+        RenderSetup setup = studio_setup(studio, world, seed % 2);
         g_autoptr(Renderer) faces = studio_load(&mode_faces, &setup);
         g_autoptr(Renderer) culled = studio_load(&mode_culled, &setup);
         Box around = {{{-20, 1, -20}}, {{210, 45, 210}}};
@@ -74,12 +74,12 @@ static void test_scenes(Studio *studio, G_GNUC_UNUSED const void *data) {
     for (int seed = 0; seed < 6; seed++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
         g_autoptr(World) world = random_world(random);
-        RenderSetup setup = studio_stage(studio, world, SHADING_PLAIN);
+        RenderSetup setup = studio_setup(studio, world, SHADING_PLAIN);
         g_autoptr(Renderer) faces = studio_load(&mode_faces, &setup);
         g_autoptr(Renderer) culled = studio_load(&mode_culled, &setup);
         g_autoptr(Renderer) lod = studio_load(&mode_lod, &setup);
         for (int pose = 0; pose < 30; pose++) {
-            CameraPose camera = {random_point(random, box_about(glms_vec3_zero(), 15 << pose % 7)),
+            CameraPose camera = {random_point(random, box_around(glms_vec3_zero(), 15 << pose % 7)),
                                  random_point(random, world_box(world)), 0};
             compare(studio, faces, culled, camera);
             compare(studio, faces, lod, camera);
@@ -101,7 +101,7 @@ static World *walled_plain(void) {
 
 static void test_each_kind_of_culling_pays(Studio *studio, G_GNUC_UNUSED const void *data) {
     g_autoptr(World) world = walled_plain();
-    RenderSetup setup = studio_stage(studio, world, SHADING_PLAIN);
+    RenderSetup setup = studio_setup(studio, world, SHADING_PLAIN);
     setup.settings.culling = CULLING_THOROUGH;
     g_autoptr(Renderer) faces = studio_load(&mode_faces, &setup);
     g_autoptr(Renderer) culled = studio_load(&mode_culled, &setup);
@@ -132,7 +132,7 @@ static void test_each_kind_of_culling_pays(Studio *studio, G_GNUC_UNUSED const v
 
 static void test_props_are_culled(Studio *studio, G_GNUC_UNUSED const void *data) {
     g_autoptr(World) world = open_world("tiles:96", 2);
-    RenderSetup setup = studio_stage(studio, world, SHADING_PLAIN);
+    RenderSetup setup = studio_setup(studio, world, SHADING_PLAIN);
     g_autoptr(Renderer) faces = studio_load(&mode_faces, &setup);
     g_autoptr(Renderer) culled = studio_load(&mode_culled, &setup);
     g_autoptr(GRand) random = g_rand_new_with_seed(1);

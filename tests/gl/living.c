@@ -20,7 +20,7 @@ static void test_edits_match_a_fresh_build(Studio *studio, const void *mode) {
                                      : open_world(seed == 1 ? "terrain:70" : "tiles:36", seed);
         g_autoptr(Events) events = events_new();
         g_autoptr(Sim) sim = sim_over(world, events, NULL);
-        RenderSetup setup = studio_stage(studio, world, SHADING_FULL);
+        RenderSetup setup = studio_setup(studio, world, SHADING_FULL);
         setup.events = events;
         g_autoptr(Renderer) edited = studio_load(mode, &setup);
         for (int step = 0; step < 80; step++) {
@@ -50,7 +50,7 @@ static void test_what_a_change_touches(Studio *studio, const void *data) {
     g_autoptr(World) world = open_world("terrain:100", 4);
     g_autoptr(Events) events = events_new();
     g_autoptr(Sim) sim = sim_over(world, events, NULL);
-    RenderSetup setup = studio_stage(studio, world, SHADING_PLAIN);
+    RenderSetup setup = studio_setup(studio, world, SHADING_PLAIN);
     setup.events = events;
     g_autoptr(Renderer) renderer = studio_load(mode, &setup);
     use_tool_at(sim, "dig", 10, 10);
@@ -98,7 +98,7 @@ static size_t count_colours(Studio *studio, Renderer *renderer, const Camera *ca
 static void test_debug_views_and_steps(Studio *studio, const void *data) {
     const Mode *mode = data;
     g_autoptr(World) world = open_world("terrain:40", 4);
-    RenderSetup setup = studio_stage(studio, world, SHADING_PLAIN);
+    RenderSetup setup = studio_setup(studio, world, SHADING_PLAIN);
     g_autoptr(Renderer) renderer = studio_load(mode, &setup);
     Camera camera = studio_overview(studio, world, 0);
     size_t colours[DEBUG_VIEWS];

@@ -16,7 +16,7 @@ static void assert_same_picture(const Studio *studio, Renderer *a, Renderer *b,
 static void test_updates_match_a_fresh_load(Studio *studio, const void *data) {
     g_autoptr(GRand) random = g_rand_new_with_seed(3);
     g_autoptr(World) world = random_world(random);
-    RenderSetup setup = studio_stage(studio, world, SHADING_FULL);
+    RenderSetup setup = studio_setup(studio, world, SHADING_FULL);
     g_autoptr(Renderer) updated = studio_load(data, &setup);
     for (int round = 0; round < 4; round++) {
         random_edit(world, random);
@@ -38,7 +38,7 @@ static void test_updates_match_a_fresh_load(Studio *studio, const void *data) {
 static void test_counts_and_bytes(Studio *studio, const void *data) {
     const Mode *mode = data;
     g_autoptr(World) world = open_world("terrain:40", 1);
-    RenderSetup setup = studio_stage(studio, world, SHADING_PLAIN);
+    RenderSetup setup = studio_setup(studio, world, SHADING_PLAIN);
     g_autoptr(Renderer) renderer = studio_load(mode, &setup);
     Camera camera = studio_overview(studio, world, 0);
     GLuint query = 0, triangles = 0;
@@ -67,7 +67,7 @@ static void test_counts_and_bytes(Studio *studio, const void *data) {
 
 static void test_props_move(Studio *studio, const void *data) {
     g_autoptr(World) world = open_world("cubes:50", 1);
-    RenderSetup setup = studio_stage(studio, world, SHADING_PLAIN);
+    RenderSetup setup = studio_setup(studio, world, SHADING_PLAIN);
     g_autoptr(Renderer) renderer = studio_load(data, &setup);
     Camera cameras[2] = {studio_overview(studio, world, 0), studio_overview(studio, world, 1)};
     g_auto(Picture) before = studio_photograph(studio, renderer, &cameras[0]);
@@ -78,7 +78,7 @@ static void test_props_move(Studio *studio, const void *data) {
 static void test_instances_are_matrices_in_alternating_buffers(Studio *studio,
                                                                G_GNUC_UNUSED const void *data) {
     g_autoptr(World) world = open_world("cubes:1000", 1);
-    RenderSetup setup = studio_stage(studio, world, SHADING_PLAIN);
+    RenderSetup setup = studio_setup(studio, world, SHADING_PLAIN);
     g_autoptr(Renderer) renderer = studio_load(&mode_instanced, &setup);
     Camera camera = studio_overview(studio, world, 0);
     GLint buffers[6];
@@ -100,7 +100,7 @@ static void test_instances_are_matrices_in_alternating_buffers(Studio *studio,
 
 static void test_batches(Studio *studio, G_GNUC_UNUSED const void *data) {
     g_autoptr(World) world = open_world("cubes:1000", 1);
-    RenderSetup setup = studio_stage(studio, world, SHADING_PLAIN);
+    RenderSetup setup = studio_setup(studio, world, SHADING_PLAIN);
     g_autoptr(Renderer) whole = studio_load(&mode_instanced, &setup);
     Camera camera = studio_overview(studio, world, 0);
     static const size_t cases[][2] = {{1, 1000}, {7, 143}, {1000, 1}, {5000, 1}};
@@ -115,7 +115,7 @@ static void test_batches(Studio *studio, G_GNUC_UNUSED const void *data) {
 
 static void test_batches_of_cells(Studio *studio, G_GNUC_UNUSED const void *data) {
     g_autoptr(World) world = open_world("terrain:24", 1);
-    RenderSetup setup = studio_stage(studio, world, SHADING_PLAIN);
+    RenderSetup setup = studio_setup(studio, world, SHADING_PLAIN);
     g_autoptr(Renderer) whole = studio_load(&mode_instanced, &setup);
     setup.settings.batch = 7;
     g_autoptr(Renderer) divided = studio_load(&mode_instanced, &setup);
@@ -128,7 +128,7 @@ static void test_batches_of_cells(Studio *studio, G_GNUC_UNUSED const void *data
 static void test_only_water_moves(Studio *studio, G_GNUC_UNUSED const void *data) {
     g_autoptr(World) world = open_world("terrain:48", 1);
     for (Shading shading = 0; shading < SHADINGS; shading++) {
-        RenderSetup setup = studio_stage(studio, world, shading);
+        RenderSetup setup = studio_setup(studio, world, shading);
         g_autoptr(Renderer) renderer = studio_load(&mode_merged, &setup);
         Camera cameras[2] = {studio_overview(studio, world, 0),
                              studio_overview(studio, world, 1.5)};
@@ -143,7 +143,7 @@ static void test_only_water_moves(Studio *studio, G_GNUC_UNUSED const void *data
 // hidden sides, so any pixel with a very different colour is such a speck.
 static void test_flat_ground_has_no_specks(Studio *studio, const void *data) {
     g_autoptr(World) world = open_world("terrain:96", 4);
-    RenderSetup setup = studio_stage(studio, world, SHADING_PLAIN);
+    RenderSetup setup = studio_setup(studio, world, SHADING_PLAIN);
     g_autoptr(Renderer) faces = studio_load(&mode_faces, &setup), cubes = studio_load(data, &setup);
     size_t specks = 0;
     for (int step = 0; step < 8; step++) {
@@ -162,7 +162,7 @@ static void test_flat_ground_has_no_specks(Studio *studio, const void *data) {
 // material more than `shared`, or it would look slower than it has to be.
 static void test_naive_has_no_unused_uniforms(Studio *studio, G_GNUC_UNUSED const void *data) {
     g_autoptr(World) world = open_world("terrain:8", 1);
-    RenderSetup setup = studio_stage(studio, world, SHADING_FULL);
+    RenderSetup setup = studio_setup(studio, world, SHADING_FULL);
     g_autoptr(Renderer) naive = studio_load(&mode_naive, &setup);
     GLint count = 0;
     glGetProgramiv(naive->programs[0].id, GL_ACTIVE_UNIFORMS, &count);

@@ -9,7 +9,7 @@ static Cell victim;
 static bool mesh_all_but_one(const PaddedChunk *chunk, bool occlusion, Vector *out) {
     bool ok = mesh_objects(chunk, occlusion, out);
     for (size_t i = 0; i < out->count; i++) {
-        Cell cell = cell_holding(object_place(&VECTOR_AT(out, Object, i)));
+        Cell cell = cell_at_point(object_position(&VECTOR_AT(out, Object, i)));
         if (cell.x == victim.x && cell.y == victim.y && cell.z == victim.z)
             VECTOR_AT(out, Object, i) = VECTOR_AT(out, Object, --out->count);
     }
@@ -19,7 +19,7 @@ static bool mesh_all_but_one(const PaddedChunk *chunk, bool occlusion, Vector *o
 // The hole of a missing cube often shows the same grass as the cube did.
 static void test_one_missing_cube(Studio *studio, G_GNUC_UNUSED const void *data) {
     g_autoptr(World) world = open_world("terrain:48", 1);
-    RenderSetup setup = studio_stage(studio, world, SHADING_PLAIN);
+    RenderSetup setup = studio_setup(studio, world, SHADING_PLAIN);
     Mode saboteur = mode_instanced;
     saboteur.name = "saboteur";
     saboteur.mesher = mesh_all_but_one;
@@ -34,7 +34,7 @@ static void test_one_missing_cube(Studio *studio, G_GNUC_UNUSED const void *data
         Ray ray = pose_ray(camera.pose, camera.aspect, (vec2s){{0.1f * i - 0.25f, -0.1f * i}});
         Hit hit = raycast(world, world_cell_box(world), ray);
         g_assert_cmpuint(hit.type, !=, TYPE_AIR);
-        victim = cell_holding(glms_vec3_muladds(ray.direction, hit.distance + 1e-3f, ray.origin));
+        victim = cell_at_point(glms_vec3_muladds(ray.direction, hit.distance + 1e-3f, ray.origin));
         VerifyCounts counts = {0};
         g_assert_true(verify_run(&plan, &counts, NULL));
         g_assert_cmpint(counts.passed, ==, 1);
@@ -50,7 +50,7 @@ static void test_wrong_reference(Studio *studio, G_GNUC_UNUSED const void *data)
     enum { NO_FAULT, NOTHING_DRAWN, UPSIDE_DOWN, RED_AND_BLUE_SWAPPED, SKY_COLOURED, FAULTS };
     for (int i = 0; i < FAULTS * SHADINGS; i++) {
         int fault = i / SHADINGS;
-        RenderSetup setup = studio_stage(studio, world, i % SHADINGS);
+        RenderSetup setup = studio_setup(studio, world, i % SHADINGS);
         if (fault == RED_AND_BLUE_SWAPPED && setup.settings.shading == SHADING_FULL)
             continue; // full light is coloured, so the rays allow it many hues
         g_auto(Reference) reference = {0};

@@ -63,7 +63,7 @@ static char *choose_camera(GRand *random, const World *world) {
     if (kind < (int)G_N_ELEMENTS(paths))
         return g_strdup(paths[kind]);
     Box box = world_box(world);
-    vec3s target = cell_corner(cell_holding(box_centre(box))), eye = target;
+    vec3s target = cell_corner(cell_at_point(box_centre(box))), eye = target;
     float away =
         glms_vec3_norm(box_size(box)) * g_rand_double_range(random, 0.1, kind == 8 ? 4 : 1);
     eye.y = ceilf(box.max.y + 0.5f + away * g_rand_double(random));
@@ -253,7 +253,7 @@ static void test_case(Studio *studio, const void *data) {
     test.height = 180;
     if (!aligned)
         choose_size(&test);
-    RenderSetup setup = studio_stage(studio, world, g_rand_int_range(random, 0, SHADINGS));
+    RenderSetup setup = studio_setup(studio, world, g_rand_int_range(random, 0, SHADINGS));
     setup.settings.budget = 60000000; // `naive` would take most of the time in a large world
     g_test_message("%s, seed %u, count %d, camera %s, size %dx%d, %s shading", name,
                    test.source.seed, test.source.count, camera ? camera : "not given", test.width,

@@ -28,7 +28,7 @@ static void test_steady_frames(Studio *studio, G_GNUC_UNUSED const void *data) {
     for (size_t i = 0; i < G_N_ELEMENTS(worlds); i++)
         for (const Mode *const *mode = all_modes; *mode; mode++) {
             g_autoptr(World) world = open_world(worlds[i], 1);
-            RenderSetup setup = studio_stage(studio, world, SHADING_PLAIN);
+            RenderSetup setup = studio_setup(studio, world, SHADING_PLAIN);
             allocations = 0;
             g_autoptr(Renderer) renderer = studio_load(*mode, &setup);
             g_assert_cmpint(allocations, >, 0);

@@ -27,7 +27,7 @@ void studio_add_for_each_mode(const char *name, StudioTest test) {
     }
 }
 
-RenderSetup studio_stage(const Studio *studio, World *world, Shading shading) {
+RenderSetup studio_setup(const Studio *studio, World *world, Shading shading) {
     return (RenderSetup){.world = world,
                          .counts = count_objects(world, 0),
                          .driver = &studio->driver,

@@ -20,7 +20,7 @@ void studio_add(const char *name, StudioTest test, const void *data);
 // The same once for each mode, which is its data.
 void studio_add_for_each_mode(const char *name, StudioTest test);
 
-RenderSetup studio_stage(const Studio *studio, World *world, Shading shading);
+RenderSetup studio_setup(const Studio *studio, World *world, Shading shading);
 Renderer *studio_load(const Mode *mode, const RenderSetup *setup);
 Camera studio_overview(const Studio *studio, const World *world, double seconds);
 Picture studio_photograph(const Studio *studio, Renderer *renderer, const Camera *camera);

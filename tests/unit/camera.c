@@ -83,7 +83,7 @@ static void test_flight_ignores_the_frame_rate(void) {
         g_autoptr(Sim) sim =
             sim_new(world, events, (CameraPose){.target = {{0, 0, -1}}}, NULL, NULL);
         float speed = controller_create(world, (CameraPose){0}).speed;
-        sim_do(sim, (Action){ACTION_STEER, .thrust = {{0, 0, 1}}}, NULL);
+        sim_do(sim, (Action){ACTION_MOVE, .thrust = {{0, 0, 1}}}, NULL);
         for (int frame = 1; frame <= 2 * rates[i]; frame++) {
             sim_advance(sim, 1.0 / rates[i], NULL);
             // The picture is one tick behind the clock, so it can be interpolated between ticks.
@@ -105,7 +105,7 @@ static void test_the_camera_keeps_out_of_the_ground(void) {
                                 : (Action){ACTION_ORBIT, .drag = {{0.02f, -0.01f}}},
                       NULL);
         controller_tick(&controller);
-        g_assert_cmpuint(world_get(world, cell_holding(controller.now.eye)), ==, TYPE_AIR);
+        g_assert_cmpuint(world_get(world, cell_at_point(controller.now.eye)), ==, TYPE_AIR);
         g_assert_cmpfloat(controller.now.eye.y, >, 0);
     }
 }

@@ -1,6 +1,6 @@
 // Tests of events, tools, undo, debris and walking.
 #include "io/type_file.h"
-#include "sim/sandbox.h"
+#include "sim/tools.h"
 #include "sim/walker.h"
 #include "support/play.h"
 #include "support/worlds.h"

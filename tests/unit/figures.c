@@ -42,8 +42,8 @@ static void test_text(void) {
     g_assert_cmpstr(text_count(UINT64_MAX).text, ==, "18,446,744,073,709,551,615");
     g_assert_cmpstr(text_bytes(999).text, ==, "999 B");
     g_assert_cmpstr(text_bytes(999999).text, ==, "1.0 MB");
-    g_assert_cmpstr(text_figure(9.999).text, ==, "10.0");
-    g_assert_cmpstr(text_figure(2130.4).text, ==, "2,130");
+    g_assert_cmpstr(text_number(9.999).text, ==, "10.0");
+    g_assert_cmpstr(text_number(2130.4).text, ==, "2,130");
 }
 
 static void test_the_fonts_fit_at_any_scale(void) {

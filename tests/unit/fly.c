@@ -93,12 +93,12 @@ static void test_replay_at_any_rate(void) {
             events_deliver(events);
             if (sim_status(sim).paused)
                 continue;
-            sim_do(sim, (Action){.kind = ACTION_PAUSE}, NULL);
+            sim_do(sim, (Action){.kind = ACTION_TOGGLE_PAUSE}, NULL);
             SimStatus status = sim_status(sim);
             g_assert_true(world_fingerprint(world) == moments[status.tick].world);
             g_assert_true(status.tick == 0 ||
                           poses_equal(status.camera, moments[status.tick].camera));
-            sim_do(sim, (Action){.kind = ACTION_PAUSE}, NULL);
+            sim_do(sim, (Action){.kind = ACTION_TOGGLE_PAUSE}, NULL);
         }
     }
 }
@@ -139,7 +139,7 @@ static void test_an_emptied_world_and_a_torn_end(void) {
     g_autoptr(Recorder) recorder = recorder_start(world, events, NULL, path, NULL);
     use_tool_at(sim, "dig", 0, 0);
     g_assert_true(glms_vec3_isvalid(path_pose(&(CameraPath){0}, world, 1, 0).eye));
-    sim_do(sim, (Action){ACTION_CAMERA, .camera = {.eye = {{NAN}}}}, NULL);
+    sim_do(sim, (Action){ACTION_SET_POSE, .camera = {.eye = {{NAN}}}}, NULL);
     sim_advance(sim, 0.1, NULL);
     use_tool_at(sim, "place", 9, 9);
     events_deliver(events);
@@ -206,8 +206,8 @@ static void test_vox_keeps_cells_and_colours(void) {
                 TypeId was = world_get(world, cell), is = world_get(opened, cell);
                 g_assert_true(
                     was == TYPE_AIR ||
-                    colour_distance(intrinsic_mean_colour(flyweights_of(&world->flyweights, was)),
-                                    flyweights_of(&opened->flyweights, is).material->colour) == 0);
+                    colour_distance(intrinsic_mean_colour(flyweights_get(&world->flyweights, was)),
+                                    flyweights_get(&opened->flyweights, is).material->colour) == 0);
             }
     }
 }
@@ -229,7 +229,7 @@ static void test_vox_keeps_its_palette(void) {
     g_autoptr(World) world = open_world(path, 0);
     materials_recolour(
         &world->flyweights.materials,
-        flyweights_of(&world->flyweights, type_named(world, "colour 15")).type->material, WHITE);
+        flyweights_get(&world->flyweights, type_named(world, "colour 15")).type->material, WHITE);
     TypeId added;
     flyweights_define(&world->flyweights, "lava", MESH_CUBE, (Colour){9, 8, 7, 255}, TEXTURE_BLANK,
                       &added, NULL);

@@ -91,11 +91,11 @@ static void test_cubes_spin_apart(void) {
     g_autofree Object *before = g_memdup2(cubes, 1000 * sizeof(Object));
     g_assert_true(spin_props(world, 0.5));
     for (size_t i = 0; i < 1000; i++) {
-        g_assert_true(glms_vec3_eqv(object_place(&cubes[i]), object_place(&before[i])));
+        g_assert_true(glms_vec3_eqv(object_position(&cubes[i]), object_position(&before[i])));
         g_assert_false(glms_vec4_eqv(cubes[i].world_from_model[0], before[i].world_from_model[0]));
         for (size_t other = 0; other < i; other++)
             g_assert_cmpfloat(
-                glms_vec3_distance(object_place(&cubes[i]), object_place(&cubes[other])), >,
+                glms_vec3_distance(object_position(&cubes[i]), object_position(&cubes[other])), >,
                 sqrtf(3));
     }
 }
@@ -111,11 +111,11 @@ static void test_tiles(void) {
     size_t runs = 1, retinted = 0;
     for (const Object *prop = (const Object *)world->props.items + 1;
          prop < (const Object *)world->props.items + world->props.count; prop++) {
-        runs += flyweights_of(&world->flyweights, prop->type).mesh !=
-                flyweights_of(&world->flyweights, prop[-1].type).mesh;
+        runs += flyweights_get(&world->flyweights, prop->type).mesh !=
+                flyweights_get(&world->flyweights, prop[-1].type).mesh;
         retinted += memcmp(&prop->tint, &prop[-1].tint, sizeof(Colour)) != 0;
         g_assert_false(glms_vec4_eqv(prop->world_from_model[0], prop[-1].world_from_model[0]));
-        Cell under = cell_step(cell_holding(object_place(prop)), facing_axes[DOWN].normal, 1);
+        Cell under = cell_step(cell_at_point(object_position(prop)), facing_axes[DOWN].normal, 1);
         g_assert_true(types_get(&world->flyweights.types, world_get(world, under))->solid);
     }
     g_assert_cmpuint(runs, ==, 4);

@@ -57,7 +57,7 @@ static void test_types_follow_height_and_slope(void) {
     g_assert_cmpuint(world_get(world, (Cell){199, 63, 0}), ==, type_named(world, "snow"));
     g_assert_cmpuint(world_get(world, (Cell){41, 20, 0}), ==, type_named(world, "stone"));
     g_assert_nonnull(
-        strstr(flyweights_of(&world->flyweights, world_get(world, (Cell){30, 8, 0})).texture->name,
+        strstr(flyweights_get(&world->flyweights, world_get(world, (Cell){30, 8, 0})).texture->name,
                "grass"));
     g_autoptr(World) plain = open_heights((uint16_t[]){7, 7}, 1, 2, 0);
     g_assert_cmpuint(world_count_cells(plain), ==, 2);

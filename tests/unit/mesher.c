@@ -83,7 +83,7 @@ static void check_objects(const World *world, size_t cubes) {
     g_assert_cmpuint(objects.count, ==, cubes);
     for (size_t i = 0; i < objects.count; i++) {
         const Object *cube = &VECTOR_AT(&objects, Object, i);
-        Cell cell = cell_holding(object_place(cube));
+        Cell cell = cell_at_point(object_position(cube));
         g_assert_cmpuint(cube->type, ==, world_get(world, cell));
         for (Facing facing = 0; facing < FACINGS; facing++)
             if (is_open(world, cell, facing))

@@ -9,7 +9,7 @@ static World *open_file(const char *name, const void *data, gssize size, GError 
 }
 
 static const Mesh *mesh_of(const World *world) {
-    return flyweights_of(&world->flyweights, VECTOR_AT(&world->props, Object, 0).type).mesh;
+    return flyweights_get(&world->flyweights, VECTOR_AT(&world->props, Object, 0).type).mesh;
 }
 
 static void test_scale_normals_and_missing_files(void) {
@@ -43,8 +43,8 @@ static void test_two_types_share_one_file(void) {
                      -1);
     g_autoptr(World) world =
         source_open(&(WorldSource){.name = "tiles:4", .types_path = types}, NULL);
-    const Mesh *mesh = flyweights_of(&world->flyweights, type_named(world, "a")).mesh;
-    g_assert_true(mesh == flyweights_of(&world->flyweights, type_named(world, "b")).mesh);
+    const Mesh *mesh = flyweights_get(&world->flyweights, type_named(world, "a")).mesh;
+    g_assert_true(mesh == flyweights_get(&world->flyweights, type_named(world, "b")).mesh);
     g_assert_cmpuint(mesh->vertex_count, ==, 3);
 }
 

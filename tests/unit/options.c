@@ -63,7 +63,7 @@ static void test_choices(void) {
         g_auto(Options) options = parse("--sync", sync_names[i]);
         g_assert_cmpint(options.sync, ==, i);
     }
-    for (const Variable *variable = variables; variable->name; variable++) {
+    for (const SweepVariable *variable = sweep_variables; variable->name; variable++) {
         g_auto(Options) options = parse("--vary", variable->name);
         g_assert_true(options.variable == variable);
     }

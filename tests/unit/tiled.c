@@ -119,8 +119,8 @@ static void test_offsets_templates_and_notes(void) {
     const Object *props = world->props.items;
     g_assert_true(world->tile_count == 1 && world->props.count == 2 &&
                   props[0].type == props[1].type);
-    g_assert_true(glms_vec3_eqv(object_place(&props[0]), (vec3s){{7.5f, 0, -0.5f}}));
-    g_assert_true(glms_vec3_eqv(object_place(&props[1]), (vec3s){{3, 0, 4}}));
+    g_assert_true(glms_vec3_eqv(object_position(&props[0]), (vec3s){{7.5f, 0, -0.5f}}));
+    g_assert_true(glms_vec3_eqv(object_position(&props[1]), (vec3s){{3, 0, 4}}));
     g_assert_cmpfloat(props[1].world_from_model[0].x, ==, 2);
     g_assert_cmpuint(world->notes->len, ==, 1);
     g_assert_cmpstr(world->notes->pdata[0], ==,

@@ -11,13 +11,13 @@ static World *open_with_types(const char *json, GError **error) {
 
 static void test_records_are_shared(void) {
     g_autoptr(World) world = open_world("cubes:1", 0);
-    Intrinsic grass = flyweights_of(&world->flyweights, type_named(world, "grass"));
-    Intrinsic moss = flyweights_of(&world->flyweights, type_named(world, "moss"));
+    Intrinsic grass = flyweights_get(&world->flyweights, type_named(world, "grass"));
+    Intrinsic moss = flyweights_get(&world->flyweights, type_named(world, "moss"));
     g_assert_true(grass.mesh == moss.mesh && grass.texture == moss.texture);
     g_assert_true(grass.material != moss.material);
     MaterialId again;
-    materials_share(&world->flyweights.materials, grass.material->colour, grass.material->texture,
-                    &again, NULL);
+    materials_find_or_add(&world->flyweights.materials, grass.material->colour,
+                          grass.material->texture, &again, NULL);
     g_assert_cmpuint(again.index, ==, grass.type->material.index);
 }
 
@@ -35,7 +35,7 @@ static void test_a_new_type_needs_no_code(void) {
     g_assert_no_error(error);
     TypeId id = world_get(world, (Cell){0, 2, 0});
     g_assert_cmpuint(id, ==, type_named(world, "lava"));
-    Intrinsic lava = flyweights_of(&world->flyweights, id);
+    Intrinsic lava = flyweights_get(&world->flyweights, id);
     g_assert_true(lava.type->liquid && !lava.type->solid && lava.type->movement_cost == 2.5f);
     g_assert_cmpint(lava.material->colour.g, ==, 128);
     g_assert_cmpint(lava.texture->last_level, ==, 1);
@@ -52,19 +52,19 @@ static void test_prototypes(void) {
         "'#ff0000'}]}",
         &error);
     g_assert_no_error(error);
-    Intrinsic sapling = flyweights_of(&world->flyweights, type_named(world, "sapling"));
-    Intrinsic pine = flyweights_of(&world->flyweights, type_named(world, "pine"));
+    Intrinsic sapling = flyweights_get(&world->flyweights, type_named(world, "sapling"));
+    Intrinsic pine = flyweights_get(&world->flyweights, type_named(world, "pine"));
     g_assert_true(sapling.mesh == pine.mesh && sapling.material == pine.material);
     g_assert_true(sapling.type->movement_cost == 9 && sapling.type->scale.max == 0.5f);
     g_assert_cmpint(sapling.type->habitat.layer, ==, LAYER_SCATTER);
     g_assert_cmpuint(world->props.count, >, 20);
     for (size_t i = 0; i < world->props.count; i++) {
-        Cell foot = cell_holding(object_place(&VECTOR_AT(&world->props, Object, i)));
+        Cell foot = cell_at_point(object_position(&VECTOR_AT(&world->props, Object, i)));
         g_assert_true(world_get(world, foot) == TYPE_AIR &&
                       world_get(world, cell_step(foot, facing_axes[DOWN].normal, 1)));
     }
     // An override changes only what it states.
-    Intrinsic grass = flyweights_of(&world->flyweights, type_named(world, "grass"));
+    Intrinsic grass = flyweights_get(&world->flyweights, type_named(world, "grass"));
     g_assert_true(grass.material->colour.r == 255 && grass.texture->width == 16);
     g_assert_cmpint(grass.type->habitat.layer, ==, LAYER_SURFACE);
 

@@ -29,7 +29,7 @@ static void assert_refused(GByteArray *file, const char *words) {
 static uint32_t colour_at(const World *world, int x, int y, int z) {
     TypeId type = world_get(world, (Cell){x, y, z});
     g_assert_cmpuint(type, !=, TYPE_AIR);
-    Colour colour = flyweights_of(&world->flyweights, type).material->colour;
+    Colour colour = flyweights_get(&world->flyweights, type).material->colour;
     return colour.r << 16 | colour.g << 8 | colour.b;
 }
 
@@ -87,7 +87,7 @@ static void test_nested_transforms(void) {
         at = turned(outer, glms_vec3_add(at, (vec3s){{7, -100, 0}}));
         at = glms_vec3_add(at, (vec3s){{-40, 3, 9}});
         g_autoptr(World) world = load(file);
-        g_assert_cmpuint(world_get(world, cell_holding((vec3s){{at.x, at.z, -at.y}})), !=,
+        g_assert_cmpuint(world_get(world, cell_at_point((vec3s){{at.x, at.z, -at.y}})), !=,
                          TYPE_AIR);
 
         // As an instance of its model, the voxel fills the same cell.

@@ -8,10 +8,10 @@ static void test_a_recoloured_material_is_not_shared_as_its_old_colour(void) {
     g_autoptr(World) world = world_new();
     Materials *materials = &world->flyweights.materials;
     MaterialId first, second, third;
-    g_assert_true(materials_share(materials, WHITE, TEXTURE_BLANK, &first, NULL));
+    g_assert_true(materials_find_or_add(materials, WHITE, TEXTURE_BLANK, &first, NULL));
     materials_recolour(materials, first, red);
-    g_assert_true(materials_share(materials, WHITE, TEXTURE_BLANK, &second, NULL));
-    g_assert_true(materials_share(materials, WHITE, TEXTURE_BLANK, &third, NULL));
+    g_assert_true(materials_find_or_add(materials, WHITE, TEXTURE_BLANK, &second, NULL));
+    g_assert_true(materials_find_or_add(materials, WHITE, TEXTURE_BLANK, &third, NULL));
     g_assert_cmpint(colour_distance(materials_get(materials, first)->colour, red), ==, 0);
     g_assert_cmpint(colour_distance(materials_get(materials, second)->colour, WHITE), ==, 0);
     g_assert_cmpint(second.index, ==, third.index);

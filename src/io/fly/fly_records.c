@@ -154,7 +154,7 @@ static bool wire_chunk(Wire *wire, World *world, size_t index, GError **error) {
     wire_words(wire, record->planes, ok ? (size_t)record->plane_count * PLANE_WORDS : 0);
     if (!wire->reading)
         return true;
-    if (ok && wire_require(wire, world_has_room_for(world, record->origin) &&
+    if (ok && wire_require(wire, world_can_add_chunk(world, record->origin) &&
                                      indices_fit_palette(record))) {
         chunk_fit_box(record);
         return world_add_chunk(world, record, error);
@@ -235,7 +235,7 @@ static void wire_keyframe(Wire *wire, void *item) {
     CameraPose *pose = &((Keyframe *)item)->camera;
     wire_coordinates(wire, pose->eye.raw, 3);
     wire_coordinates(wire, pose->target.raw, 3);
-    wire_coordinates(wire, &pose->map_height, 1);
+    wire_coordinates(wire, &pose->ortho_height, 1);
 }
 
 // Each item starts with its tick, and the ticks must not decrease.

@@ -30,7 +30,7 @@ static bool decode_embedded(const Import *import, const char *name, Image *image
         return fail(error, BAD_INPUT, "the embedded texture %s", name);
     const struct aiTexture *texture = import->scene->mTextures[index];
     g_autoptr(GBytes) bytes = g_bytes_new_static(texture->pcData, texture->mWidth);
-    return image_decode(bytes, image, error) || input_blame("an embedded texture", error);
+    return image_decode(bytes, image, error) || error_add_path("an embedded texture", error);
 }
 
 static bool share_texture(const Import *import, const char *name, bool opaque, TextureId *id,
@@ -73,7 +73,7 @@ static bool add_texture(const Import *import, const struct aiMaterial *material,
         return fail(error, BAD_INPUT, "the mesh has more than the limit of %d textures", index);
     mesh->textures[index] = id;
     mesh->texture_count = MAX(mesh->texture_count, index + 1);
-    mesh->two_sided |= textures_get(&import->source->world->flyweights.textures, id)->see_through;
+    mesh->two_sided |= textures_get(&import->source->world->flyweights.textures, id)->transparent;
     converted->submesh = (uint8_t)(index + 1);
     return true;
 }

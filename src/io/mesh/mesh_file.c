@@ -15,7 +15,7 @@ static bool read_mesh(World *world, const char *path, ImportedMesh *mesh, GError
         return mesh_import(world, path, mesh, error);
     g_autoptr(GBytes) bytes = input_read(world, path, VOX_MAX_BYTES, error);
     return bytes &&
-           (vox_load_mesh(world, bytes, &mesh->vertices, error) || input_blame(path, error));
+           (vox_load_mesh(world, bytes, &mesh->vertices, error) || error_add_path(path, error));
 }
 
 bool mesh_file_share(World *world, const char *path, MeshId *id, GError **error) {

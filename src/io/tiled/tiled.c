@@ -95,15 +95,15 @@ static bool add_cells(Map *map, const TiledLayer *layer, GError **error) {
         if (!add_tile(map, layer, placed, error))
             return false;
         if (tile->type != TYPE_AIR)
-            filled = box_join(filled, box_of_cell((Cell){cell.x, 0, cell.y}));
+            filled = box_union(filled, box_of_cell((Cell){cell.x, 0, cell.y}));
     }
-    world->tile_box = box_join(world->tile_box, filled);
+    world->tile_box = box_union(world->tile_box, filled);
     for (int end = 0; end < 2 && !box_is_empty(filled); end++) {
         vec3s tiles = end ? filled.max : filled.min;
         vec2s pixels =
             glms_vec2_add(layer->offset, (vec2s){{tiles.x * map->grid.x, tiles.z * map->grid.y}});
         world->map_box =
-            box_join(world->map_box, box_about(glms_vec3(pixels_to_world(map, pixels, 1)), 0));
+            box_union(world->map_box, box_around(glms_vec3(pixels_to_world(map, pixels, 1)), 0));
     }
     world->tile_count += world->props.count - before;
     return true;

@@ -34,7 +34,7 @@ static int choose_index(const Palette *palette, Colour colour) {
 }
 
 static void add_type(Palette *palette, const World *world, TypeId id) {
-    Intrinsic intrinsic = flyweights_of(&world->flyweights, id);
+    Intrinsic intrinsic = flyweights_get(&world->flyweights, id);
     const TerrainType *type = intrinsic.type;
     Colour colour = intrinsic_mean_colour(intrinsic);
     int index = original_index(type->name);
@@ -116,10 +116,10 @@ static Cell put_model(Wire *file, const GPtrArray *chunks, const Palette *palett
     Box box = BOX_EMPTY;
     size_t count = 0;
     for (guint i = 0; i < chunks->len; i++) {
-        box = box_join(box, ((const Chunk *)chunks->pdata[i])->box);
+        box = box_union(box, ((const Chunk *)chunks->pdata[i])->box);
         count += chunk_count_cells(chunks->pdata[i]);
     }
-    Cell from = cell_holding(box.min), extent = cell_holding(box_size(box));
+    Cell from = cell_at_point(box.min), extent = cell_at_point(box_size(box));
     Cell min = as_voxel((Cell){from.x, from.y, from.z + extent.z - 1});
     Cell size = {extent.x, extent.z, extent.y};
     g_auto(Wire) content = wire_writer();

@@ -41,9 +41,9 @@ static bool place_model(Walk *walk, int32_t index, VoxTransform transform, GErro
     for (int axis = 0; axis < 3; axis++) {
         // The transform applies to a voxel's centre, so a reversed axis ends one cell lower.
         transform.offset[axis] -= transform.sign[axis] < 0;
-        if (ABS(transform.offset[axis]) >= WORLD_REACH - UINT8_MAX)
+        if (ABS(transform.offset[axis]) >= WORLD_LIMIT - UINT8_MAX)
             return fail(error, BAD_INPUT, "a model stands past the limit of %d from the origin",
-                        WORLD_REACH - UINT8_MAX);
+                        WORLD_LIMIT - UINT8_MAX);
     }
     VoxPlacement placement = {model, transform};
     return check_memory(vector_append(walk->placements, &placement), error);

@@ -1,7 +1,7 @@
 // The tools. While this pane is open, a click or a drag on the world edits it.
 #include "window/panes/panes.h"
 
-#include "sim/sandbox.h"
+#include "sim/tools.h"
 #include "world/raycast.h"
 
 typedef struct {
@@ -21,11 +21,12 @@ static bool handle(void *state, const Snapshot *now, Command command, Commands *
     if (command.kind == CMD_PICK_TOOL) {
         edit->tool = command.argument;
         commands_add(out, CMD_OPEN_PANE, PANE_EDIT);
-        commands_add(out, CMD_ACTION, ACTION_RELEASE);
+        commands_add(out, CMD_ACTION, ACTION_END_STEP);
     } else if (command.kind == CMD_USE_TOOL) {
         commands_add_action(out, (Action){ACTION_USE_TOOL, .tool = edit->tool, .ray = command.ray});
     } else if (command.kind == CMD_NEXT_TYPE) {
-        commands_add_action(out, (Action){ACTION_BRUSH, .type = next_brush(now, command.argument)});
+        commands_add_action(out,
+                            (Action){ACTION_SET_BRUSH, .type = next_brush(now, command.argument)});
     } else {
         return false;
     }
@@ -48,10 +49,10 @@ static void brushes(const Snapshot *now, Ui *ui, Commands *out) {
             continue;
         ui->y += count % ACROSS ? 0 : GAP;
         row = count % ACROSS ? row : ui_take(ui, 22);
-        Intrinsic type = flyweights_of(flyweights, (TypeId)id);
+        Intrinsic type = flyweights_get(flyweights, (TypeId)id);
         if (ui_swatch(ui, ui_part(row, (int)(count++ % ACROSS), ACROSS), type.type->name,
                       intrinsic_mean_colour(type), id == now->sim.brush))
-            commands_add_action(out, (Action){ACTION_BRUSH, .type = (TypeId)id});
+            commands_add_action(out, (Action){ACTION_SET_BRUSH, .type = (TypeId)id});
     }
 }
 
@@ -71,8 +72,8 @@ static void lay_out(void *state, const Snapshot *now, Ui *ui, Commands *out) {
                           {"Save", CMD_SAVE, .lit = now->sim.unsaved}});
     ui->y += GAP;
     button_row(ui, out, ui_take(ui, BUTTON_HEIGHT), 3,
-               (Button[]){{"Walk", CMD_ACTION, ACTION_WALK, now->sim.stance != NULL},
-                          {"Autopilot", CMD_ACTION, ACTION_AUTOPILOT, now->sim.autopilot},
+               (Button[]){{"Walk", CMD_ACTION, ACTION_TOGGLE_WALK, now->sim.stance != NULL},
+                          {"Autopilot", CMD_ACTION, ACTION_TOGGLE_AUTOPILOT, now->sim.autopilot},
                           {"Log", CMD_LOG, .lit = now->logging}});
     ui->y += GAP;
     brushes(now, ui, out);

@@ -56,7 +56,7 @@ static void own_data(const Inspect *inspect, const Snapshot *now, Ui *ui, TypeId
     Cell at = inspect->cell;
     ui_heading(ui, "What this object owns");
     if (prop) {
-        vec3s place = object_place(prop);
+        vec3s place = object_position(prop);
         ui_row(ui, "a matrix, 64 bytes", "at %.1f, %.1f, %.1f", place.x, place.y, place.z);
         ui_row(ui, "a tint, 4 bytes", "%02x %02x %02x %02x", prop->tint.r, prop->tint.g,
                prop->tint.b, prop->tint.a);
@@ -78,7 +78,7 @@ static void own_data(const Inspect *inspect, const Snapshot *now, Ui *ui, TypeId
 
 static void shared_data(const TypeCounts *type_counts, const Snapshot *now, Ui *ui, TypeId id) {
     const Flyweights *flyweights = &now->world->flyweights;
-    Intrinsic own = flyweights_of(flyweights, id);
+    Intrinsic own = flyweights_get(flyweights, id);
     size_t with_material = 0, with_mesh = 0;
     for (size_t other = 0; other < types_count(&flyweights->types); other++) {
         const TerrainType *type = types_get(&flyweights->types, (TypeId)other);
@@ -115,7 +115,7 @@ static void swatches(Intrinsic own, Ui *ui, Commands *out) {
                       colour_distance(own.material->colour, choices[i].colour) == 0)) {
             commands_add_action(out, (Action){ACTION_RECOLOUR, .material = own.type->material,
                                               .colour = choices[i].colour});
-            commands_add(out, CMD_ACTION, ACTION_RELEASE);
+            commands_add(out, CMD_ACTION, ACTION_END_STEP);
         }
     row.left = ui_part(row, COUNT, COUNT + 2).left;
     button_at(ui, out, row, (Button){"Undo", CMD_ACTION, .argument = ACTION_UNDO});
@@ -163,7 +163,7 @@ static void lay_out(void *state, const Snapshot *now, Ui *ui, Commands *out) {
     } else {
         own_data(inspect, now, ui, type);
         shared_data(inspect->type_counts, now, ui, type);
-        swatches(flyweights_of(&now->world->flyweights, type), ui, out);
+        swatches(flyweights_get(&now->world->flyweights, type), ui, out);
     }
     bytes_table(inspect->type_counts, now, ui);
 }

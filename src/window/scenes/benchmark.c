@@ -32,7 +32,7 @@ static void bar(Ui *ui, const ModeResult *row, const ModeResult *base, double lo
     canvas_text(ui->canvas, to + 76, y, (Pen){TEXT_BODY, BRIGHT, .align = 1}, text_ms(ms).text);
     if (row != base)
         canvas_text(ui->canvas, to + 96, y, (Pen){.size = TEXT_BODY, .colour = DIM},
-                    ratio_shows_difference(ratio) ? phrase_interval(ratio, "\u00d7").text
+                    ratio_shows_difference(ratio) ? interval_text(ratio, "\u00d7").text
                                                   : "no measurable difference");
 }
 

@@ -116,7 +116,7 @@ static void show_step(const TourStep *step, const Snapshot *now, Commands *out) 
     commands_push(out, (Command){CMD_DIVIDER, .share = 0.5f});
     commands_add(out, CMD_VIEW, (int)step->debug_view);
     commands_add(out, CMD_OPEN_PANE, step->pane);
-    commands_add_action(out, (Action){ACTION_CAMERA, .camera = frame_world(now, step)});
+    commands_add_action(out, (Action){ACTION_SET_POSE, .camera = frame_world(now, step)});
     commands_push(out, (Command){CMD_LOAD_MODE, !step->active, .mode = step->modes[!step->active]});
     commands_push(out, (Command){CMD_LOAD_MODE, step->active, .mode = step->modes[step->active]});
     if (step->set_up)

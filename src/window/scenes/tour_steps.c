@@ -15,11 +15,11 @@ static CallCounts counts_of(const Snapshot *now, const Mode *mode) {
     return VECTOR_AT(&row_of(now, mode)->frames, FrameRecord, 0).calls;
 }
 
-static Text ms_of(const Snapshot *now, const Mode *mode) {
+static ShortText ms_of(const Snapshot *now, const Mode *mode) {
     return text_ms(frames_typical(&row_of(now, mode)->frames).value);
 }
 
-static Text bytes_of(const Snapshot *now, const Mode *mode) {
+static ShortText bytes_of(const Snapshot *now, const Mode *mode) {
     return text_bytes(bench_result_bytes(row_of(now, mode)));
 }
 
@@ -27,7 +27,7 @@ static Text bytes_of(const Snapshot *now, const Mode *mode) {
 static Interval compare(const Snapshot *now, GString *text, const Mode *mode, const Mode *other) {
     Interval ratio = frames_ratio(&row_of(now, mode)->frames, &row_of(now, other)->frames);
     g_string_append(text, " Here ");
-    phrase_speed(text, mode->name, other->name, ratio);
+    describe_speed(text, mode->name, other->name, ratio);
     g_string_append_c(text, '.');
     return ratio;
 }
@@ -49,7 +49,7 @@ static void explain_frame(const Snapshot *now, GString *text) {
         "Watch one frame being drawn, next to the GL calls that draw it. For each object, the "
         "program binds a mesh and a texture, sends a matrix, and then draws. Even when they draw "
         "almost nothing, these calls take %s, which is %s microseconds per object.",
-        text_ms(calls_ms).text, text_figure(1000 * calls_ms / (double)bottleneck->draw_calls).text);
+        text_ms(calls_ms).text, text_number(1000 * calls_ms / (double)bottleneck->draw_calls).text);
 }
 
 static void explain_sharing(const Snapshot *now, GString *text) {

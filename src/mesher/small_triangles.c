@@ -1,4 +1,4 @@
-#include "mesher/sift.h"
+#include "mesher/small_triangles.h"
 
 #include "base/vectorised.h"
 
@@ -121,26 +121,26 @@ VECTORISED(cull,
             uint32_t **end),
            cull_body, (face, quads, count, vertex, end))
 
-static void project(const Projector *projector, vec3s step, float out[3]) {
+static void project(const PixelProjection *projection, vec3s step, float out[3]) {
     for (int row = 0; row < 3; row++)
-        out[row] = step.x * projector->axes[0].raw[row] + step.y * projector->axes[1].raw[row] +
-                   step.z * projector->axes[2].raw[row];
+        out[row] = step.x * projection->axes[0].raw[row] + step.y * projection->axes[1].raw[row] +
+                   step.z * projection->axes[2].raw[row];
 }
 
-uint32_t *sift_quads(const Projector *projector, const Quad *quads, size_t count,
-                     uint32_t first_vertex, uint32_t *indices) {
+uint32_t *cull_small_triangles(const PixelProjection *projection, const Quad *quads, size_t count,
+                               uint32_t first_vertex, uint32_t *indices) {
     // These corners must match the corners that the vertex shader computes for a Quad.
     const FacingAxes *axes = &facing_axes[quad_unpack(quads[0]).facing];
     vec3s across = cell_corner(axes->across), up = cell_corner(axes->up), zero = glms_vec3_zero();
-    FaceProjection face = {.screen = {projector->screen.x, projector->screen.y}};
-    project(projector, glms_vec3_maxv(cell_corner(axes->normal), zero), face.origin);
-    project(projector, glms_vec3_maxv(glms_vec3_negate(across), zero), face.wider);
-    project(projector, glms_vec3_maxv(glms_vec3_negate(up), zero), face.higher);
-    project(projector, across, face.across);
-    project(projector, up, face.up);
+    FaceProjection face = {.screen = {projection->screen.x, projection->screen.y}};
+    project(projection, glms_vec3_maxv(cell_corner(axes->normal), zero), face.origin);
+    project(projection, glms_vec3_maxv(glms_vec3_negate(across), zero), face.wider);
+    project(projection, glms_vec3_maxv(glms_vec3_negate(up), zero), face.higher);
+    project(projection, across, face.across);
+    project(projection, up, face.up);
     for (int row = 0; row < 3; row++) {
-        face.origin[row] += projector->origin.raw[row];
-        memcpy(face.cell[row], projector->axes[row].raw, sizeof face.cell[row]);
+        face.origin[row] += projection->origin.raw[row];
+        memcpy(face.cell[row], projection->axes[row].raw, sizeof face.cell[row]);
     }
     cull(&face, quads, count, first_vertex, &indices);
     return indices;

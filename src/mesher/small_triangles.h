@@ -9,10 +9,10 @@
 typedef struct {
     vec3s origin, axes[3];
     vec2s screen; // This is the size of the picture in pixels.
-} Projector;
+} PixelProjection;
 
 // Writes three indices for each triangle that may cover a pixel, and returns the end of the output.
 // `indices` must have room for every triangle. The quads must have the same facing and be in front
 // of the eye. The vertices of quad i start at `first_vertex` + 6 * i.
-uint32_t *sift_quads(const Projector *projector, const Quad *quads, size_t count,
-                     uint32_t first_vertex, uint32_t *indices);
+uint32_t *cull_small_triangles(const PixelProjection *projection, const Quad *quads, size_t count,
+                               uint32_t first_vertex, uint32_t *indices);
