@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.18)
-project(flyweight VERSION 0.2.0 LANGUAGES C)
+project(flyweight VERSION 0.2.1 LANGUAGES C)
 
 option(FLYWEIGHT_EGL "Draw with no display through EGL, where it is found" ON)
 option(FLYWEIGHT_GLES "Draw with OpenGL ES 3.0 instead of OpenGL 3.3" OFF)
