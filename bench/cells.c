@@ -67,12 +67,12 @@ enum { LAYOUTS = G_N_ELEMENTS(layouts) };
 
 static bool fill(Maps *maps) {
     static const char *const names[KINDS] = {"grass", "sand", "snow", "water"};
-    g_autoptr(World) world = world_new();
-    bool ok = type_file_load(world, BUILTIN_TYPES, NULL);
+    g_autoptr(LoadedWorld) loaded = loaded_world_new(world_new());
+    bool ok = type_file_load(loaded, BUILTIN_TYPES, NULL);
     for (Ground kind = 0; ok && kind < KINDS; kind++) {
         TypeId id = TYPE_AIR;
-        ok = registry_find(&world->flyweights.types.registry, names[kind], &id);
-        maps->types[kind] = *types_get(&world->flyweights.types, id);
+        ok = registry_find(&loaded->world->flyweights.types.registry, names[kind], &id);
+        maps->types[kind] = *types_get(&loaded->world->flyweights.types, id);
     }
     for (int i = 0; ok && i < CELLS; i++) {
         Ground kind = hash_at(1, i % SIDE / PATCH, i / SIDE / PATCH) % KINDS;

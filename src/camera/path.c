@@ -44,15 +44,15 @@ bool path_parse(const char *text, CameraPath *path, GError **error) {
 }
 
 static Box framed_box(const World *world) {
-    return box_is_empty(world->map_box) ? world_box(world) : world->map_box;
+    return box_is_empty(world->view_box) ? world_box(world) : world->view_box;
 }
 
 // Returns the largest dot product of `direction` with any point of the world.
 static float extent_towards(const World *world, vec3s direction) {
     float max = -INFINITY;
     int corner = (direction.x > 0) | (direction.y > 0) << 1 | (direction.z > 0) << 2;
-    if (!box_is_empty(world->map_box))
-        return glms_vec3_dot(box_corner(world->map_box, corner), direction);
+    if (!box_is_empty(world->view_box))
+        return glms_vec3_dot(box_corner(world->view_box, corner), direction);
     for (size_t slot = 0; slot < world->chunks.count; slot++) {
         Box box = world_chunk(world, slot)->box;
         if (!box_is_empty(box))

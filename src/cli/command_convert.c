@@ -45,7 +45,7 @@ static bool same_bytes(GBytes *old, const Wire *file) {
 }
 
 // Whether the file at `path` is the result of this same conversion.
-static bool is_repeat(const char *path, const Wire *file, const World *world,
+static bool is_repeat(const char *path, const Wire *file, const LoadedWorld *loaded,
                       const char *signature) {
     g_autoptr(GBytes) old = files_read_output(path, INT32_MAX, NULL);
     if (!old || !signature || fly_kind_of(path) != FLY_CONVERTED)
@@ -53,8 +53,8 @@ static bool is_repeat(const char *path, const Wire *file, const World *world,
     if (ends_with(old, signature, strlen(signature)))
         return true;
     // Release 0.2.0 wrote neither a signature nor a .vox palette.
-    World without_palette = *world;
-    without_palette.flyweights.vox_palette = NULL;
+    LoadedWorld without_palette = *loaded;
+    without_palette.vox_palette = NULL;
     g_auto(Wire) unsigned_file = fly_encode(&without_palette, FLY_CONVERTED, NULL);
     return same_bytes(old, &unsigned_file);
 }
@@ -64,17 +64,17 @@ bool command_convert(const Options *options, GError **error) {
     bool to_vox = path && files_has_extension(path, ".vox");
     if (!to_vox && !(path && files_has_extension(path, ".fly")))
         return fail(error, BAD_INPUT, "convert needs -o and a file name that ends in .fly or .vox");
-    g_autoptr(World) world = session_load_world(&options->source, error);
-    if (!world)
+    g_autoptr(LoadedWorld) loaded = session_load_world(&options->source, error);
+    if (!loaded)
         return false;
     // A world that comes from no file cannot change, so equal bytes are enough to recognise it.
-    bool is_signed = !to_vox && g_hash_table_size(world->files) > 0;
+    bool is_signed = !to_vox && g_hash_table_size(loaded->files) > 0;
     g_autofree char *signature = is_signed ? signature_of(&options->source, path) : NULL;
     g_autoptr(GPtrArray) losses = g_ptr_array_new_with_free_func(g_free);
-    g_auto(Wire) file = to_vox ? wire_writer() : fly_encode(world, FLY_CONVERTED, signature);
-    if (to_vox && !vox_encode(world, &file, losses, error))
+    g_auto(Wire) file = to_vox ? wire_writer() : fly_encode(loaded, FLY_CONVERTED, signature);
+    if (to_vox && !vox_encode(loaded, &file, losses, error))
         return false;
-    if (!options->force && files_size(path) > 0 && !is_repeat(path, &file, world, signature))
+    if (!options->force && files_size(path) > 0 && !is_repeat(path, &file, loaded, signature))
         return fail(error, BAD_INPUT,
                     "%s already exists and is not the result of this conversion, so it may be an "
                     "original: name another file, or add --force",
@@ -82,8 +82,7 @@ bool command_convert(const Options *options, GError **error) {
     if (!(to_vox ? files_write(path, file.bytes.items, file.bytes.count, error)
                  : fly_write(path, &file, error)))
         return false;
-    if (world->flyweights.vox_palette &&
-        (to_vox || files_has_extension(options->source.name, ".vox")))
+    if (loaded->vox_palette && (to_vox || files_has_extension(options->source.name, ".vox")))
         fputs("flyweight: note: the palette and materials of the original .vox file are kept, but "
               "not its layers, groups, names, separate models, cameras or render settings\n",
               stderr);

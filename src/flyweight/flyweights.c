@@ -14,7 +14,6 @@ void flyweights_clear(Flyweights *flyweights) {
     registry_clear(&flyweights->textures.registry);
     registry_clear(&flyweights->materials.registry);
     registry_clear(&flyweights->types.registry);
-    g_clear_pointer(&flyweights->vox_palette, g_bytes_unref);
 }
 
 size_t flyweights_bytes(const Flyweights *flyweights) {

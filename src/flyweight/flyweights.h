@@ -26,7 +26,6 @@ typedef struct Flyweights {
     Textures textures;
     Materials materials;
     Types types;
-    GBytes *vox_palette; // If this is not NULL, it keeps a .vox file's palette for export.
 } Flyweights;
 
 void flyweights_init(Flyweights *flyweights);

@@ -30,8 +30,8 @@ static void set_heights(Heightfield *heightfield, const uint16_t *values, Progre
         }
 }
 
-bool heightmap_load(World *world, const WorldSource *source, GError **error) {
-    g_autoptr(GBytes) bytes = input_read(world, source->name, IMAGE_MAX_BYTES, error);
+bool heightmap_load(LoadedWorld *loaded, const WorldSource *source, GError **error) {
+    g_autoptr(GBytes) bytes = input_read(loaded, source->name, IMAGE_MAX_BYTES, error);
     if (!bytes)
         return false;
     g_auto(Image) image = {0};
@@ -48,6 +48,7 @@ bool heightmap_load(World *world, const WorldSource *source, GError **error) {
                                .columns = columns};
     set_heights(&heightfield, image.pixels, source->progress);
     image_clear(&image);
-    return heightfield_build(&heightfield, world, source->threads, source->progress, error) ||
+    return heightfield_build(&heightfield, loaded->world, source->threads, source->progress,
+                             error) ||
            error_add_path(source->name, error);
 }

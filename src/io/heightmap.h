@@ -4,4 +4,4 @@
 #include "io/source.h"
 
 // Fills an empty world whose types are already loaded.
-bool heightmap_load(World *world, const WorldSource *source, GError **error);
+bool heightmap_load(LoadedWorld *loaded, const WorldSource *source, GError **error);

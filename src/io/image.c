@@ -45,8 +45,8 @@ bool image_decode_grey(GBytes *bytes, Image *image, GError **error) {
     return decode(bytes, true, image, error);
 }
 
-bool image_read(World *world, const char *path, Image *image, GError **error) {
-    g_autoptr(GBytes) bytes = input_read(world, path, IMAGE_MAX_BYTES, error);
+bool image_read(LoadedWorld *loaded, const char *path, Image *image, GError **error) {
+    g_autoptr(GBytes) bytes = input_read(loaded, path, IMAGE_MAX_BYTES, error);
     return bytes && (image_decode(bytes, image, error) || error_add_path(path, error));
 }
 
@@ -55,12 +55,12 @@ void image_clear(Image *image) {
     image->pixels = NULL;
 }
 
-bool image_share_texture(World *world, const char *path, TextureId *id, GError **error) {
-    Textures *textures = &world->flyweights.textures;
+bool image_share_texture(LoadedWorld *loaded, const char *path, TextureId *id, GError **error) {
+    Textures *textures = &loaded->world->flyweights.textures;
     g_autofree char *name = files_identity(path);
     g_auto(Image) image = {0};
     return registry_find(&textures->registry, name, &id->index) ||
-           (image_read(world, path, &image, error) &&
+           (image_read(loaded, path, &image, error) &&
             textures_add(textures, name, image.pixels, image.width, image.height, id, error));
 }
 

@@ -1,7 +1,7 @@
 // Reads and writes images with stb_image and stb_image_write. Pixels are stored top row first.
 #pragma once
 
-#include "world/world.h"
+#include "io/loaded_world.h"
 
 // The side of a heightmap is often a power of two plus one.
 enum { IMAGE_MAX_SIDE = 16384, IMAGE_MAX_PIXELS = 8193 * 8193, IMAGE_MAX_BYTES = 512 << 20 };
@@ -16,13 +16,13 @@ bool image_decode(GBytes *bytes, Image *image, GError **error);
 bool image_decode_grey(GBytes *bytes, Image *image, GError **error);
 
 // Reads a file as a colour image.
-bool image_read(World *world, const char *path, Image *image, GError **error);
+bool image_read(LoadedWorld *loaded, const char *path, Image *image, GError **error);
 
 void image_clear(Image *image);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Image, image_clear)
 
 // Finds the texture for this file. The file is read only the first time.
-bool image_share_texture(World *world, const char *path, TextureId *id, GError **error);
+bool image_share_texture(LoadedWorld *loaded, const char *path, TextureId *id, GError **error);
 
 // Neither format stores alpha here.
 GByteArray *image_encode_jpeg(const Colour *pixels, int width, int height);

@@ -1,14 +1,14 @@
 #include "io/input.h"
 
-GBytes *input_read(World *world, const char *path, size_t limit, GError **error) {
+GBytes *input_read(LoadedWorld *loaded, const char *path, size_t limit, GError **error) {
     if (!g_str_has_prefix(path, BUILTIN)) {
         uint64_t stamp = files_stamp(path);
-        g_hash_table_insert(world->files, g_strdup(path), g_memdup2(&stamp, sizeof stamp));
+        g_hash_table_insert(loaded->files, g_strdup(path), g_memdup2(&stamp, sizeof stamp));
     }
     return files_read(path, limit, error);
 }
 
-char *input_find(World *world, const char *from, const char *name) {
+char *input_find(LoadedWorld *loaded, const char *from, const char *name) {
     enum { LONGEST_PATH = 4096 };
     char *path = files_beside(from, name);
     if (g_str_has_prefix(path, BUILTIN) || files_size(path) >= 0 || strlen(name) > LONGEST_PATH)
@@ -17,7 +17,7 @@ char *input_find(World *world, const char *from, const char *name) {
         rest += strspn(rest, "/\\");
         g_autofree char *nearby = files_beside(from, rest);
         if (g_file_test(nearby, G_FILE_TEST_IS_REGULAR)) {
-            input_note(world, "%s was not found, so %s is used", name, nearby);
+            input_note(loaded, "%s was not found, so %s is used", name, nearby);
             g_free(path);
             return g_steal_pointer(&nearby);
         }
@@ -25,30 +25,30 @@ char *input_find(World *world, const char *from, const char *name) {
     return path;
 }
 
-void input_note(World *world, const char *format, ...) {
+void input_note(LoadedWorld *loaded, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     char *note = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    if (g_ptr_array_find_with_equal_func(world->notes, note, g_str_equal, NULL))
+    if (g_ptr_array_find_with_equal_func(loaded->notes, note, g_str_equal, NULL))
         g_free(note);
     else
-        g_ptr_array_add(world->notes, note);
+        g_ptr_array_add(loaded->notes, note);
 }
 
-void input_left_out(World *world, bool present, const char *feature) {
-    for (guint i = 0; present && i < world->notes->len; i++) {
-        char *note = world->notes->pdata[i];
+void input_left_out(LoadedWorld *loaded, bool present, const char *feature) {
+    for (guint i = 0; present && i < loaded->notes->len; i++) {
+        char *note = loaded->notes->pdata[i];
         if (!g_str_has_prefix(note, "left out "))
             continue;
         if (!strstr(note, feature)) {
-            world->notes->pdata[i] = g_strconcat(note, ", ", feature, NULL);
+            loaded->notes->pdata[i] = g_strconcat(note, ", ", feature, NULL);
             g_free(note);
         }
         return;
     }
     if (present)
-        input_note(world, "left out %s", feature);
+        input_note(loaded, "left out %s", feature);
 }
 
 bool error_add_path(const char *path, GError **error) {

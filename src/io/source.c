@@ -20,83 +20,85 @@ static int size_in(const char *name) {
     return (int)g_ascii_strtoll(strchr(name, ':') + 1, NULL, 10);
 }
 
-static bool load_users_types(World *world, const WorldSource *source, GError **error) {
-    return !source->types_path || type_file_load(world, source->types_path, error);
+static bool load_users_types(LoadedWorld *loaded, const WorldSource *source, GError **error) {
+    return !source->types_path || type_file_load(loaded, source->types_path, error);
 }
 
-static bool load_all_types(World *world, const WorldSource *source, GError **error) {
-    return type_file_load(world, BUILTIN_TYPES, error) && load_users_types(world, source, error);
+static bool load_all_types(LoadedWorld *loaded, const WorldSource *source, GError **error) {
+    return type_file_load(loaded, BUILTIN_TYPES, error) && load_users_types(loaded, source, error);
 }
 
-static bool load_terrain(World *world, const WorldSource *source, GError **error) {
+static bool load_terrain(LoadedWorld *loaded, const WorldSource *source, GError **error) {
     TerrainDesc desc = {size_in(source->name), source->height, source->seed, source->threads,
                         source->progress};
-    return load_all_types(world, source, error) && terrain_generate(world, &desc, error);
+    return load_all_types(loaded, source, error) && terrain_generate(loaded->world, &desc, error);
 }
 
-static bool load_tiles(World *world, const WorldSource *source, GError **error) {
-    return load_all_types(world, source, error) &&
-           tiles_generate(world, size_in(source->name), source->seed, source->progress, error);
+static bool load_tiles(LoadedWorld *loaded, const WorldSource *source, GError **error) {
+    return load_all_types(loaded, source, error) &&
+           tiles_generate(loaded->world, size_in(source->name), source->seed, source->progress,
+                          error);
 }
 
-static bool load_cubes(World *world, const WorldSource *source, GError **error) {
-    return load_all_types(world, source, error) &&
-           cubes_generate(world, size_in(source->name), source->seed, error);
+static bool load_cubes(LoadedWorld *loaded, const WorldSource *source, GError **error) {
+    return load_all_types(loaded, source, error) &&
+           cubes_generate(loaded->world, size_in(source->name), source->seed, error);
 }
 
-static bool load_heightmap(World *world, const WorldSource *source, GError **error) {
-    return load_all_types(world, source, error) && heightmap_load(world, source, error);
+static bool load_heightmap(LoadedWorld *loaded, const WorldSource *source, GError **error) {
+    return load_all_types(loaded, source, error) && heightmap_load(loaded, source, error);
 }
 
-static bool load_forest(World *world, const WorldSource *source, GError **error) {
+static bool load_forest(LoadedWorld *loaded, const WorldSource *source, GError **error) {
     static const Colour PALE_GROUND = {205, 217, 196, 255};
     TerrainType prototype = TYPE_DEFAULT;
     prototype.name = "mesh";
     prototype.scale = (Range){3, 4};
     prototype.variety = 0.12f;
     TypeId id;
-    if (!mesh_file_share(world, source->name, &prototype.mesh, error))
+    if (!mesh_file_share(loaded, source->name, &prototype.mesh, error))
         return false;
-    world->sky = PALE_GROUND;
-    world->mesh_triangles = meshes_get(&world->flyweights.meshes, prototype.mesh)->vertex_count / 3;
-    return types_define(&world->flyweights.types, &prototype, &id, error) &&
-           load_users_types(world, source, error) &&
-           spawn_forest(world, id, MAX(1, source->count), source->seed, error);
+    loaded->world->sky = PALE_GROUND;
+    loaded->mesh_triangles =
+        meshes_get(&loaded->world->flyweights.meshes, prototype.mesh)->vertex_count / 3;
+    return types_define(&loaded->world->flyweights.types, &prototype, &id, error) &&
+           load_users_types(loaded, source, error) &&
+           spawn_forest(loaded->world, id, MAX(1, source->count), source->seed, error);
 }
 
-static bool load_vox(World *world, const WorldSource *source, GError **error) {
+static bool load_vox(LoadedWorld *loaded, const WorldSource *source, GError **error) {
     if (source->count > 0)
-        return load_forest(world, source, error);
-    g_autoptr(GBytes) bytes = input_read(world, source->name, VOX_MAX_BYTES, error);
+        return load_forest(loaded, source, error);
+    g_autoptr(GBytes) bytes = input_read(loaded, source->name, VOX_MAX_BYTES, error);
     return bytes &&
-           ((source->models ? vox_load_models : vox_load_cells)(world, bytes, source->progress,
+           ((source->models ? vox_load_models : vox_load_cells)(loaded, bytes, source->progress,
                                                                 error) ||
             error_add_path(source->name, error)) &&
-           load_users_types(world, source, error);
+           load_users_types(loaded, source, error);
 }
 
-static bool load_tiled(World *world, const WorldSource *source, GError **error) {
-    g_autoptr(cJSON) map = tiled_read(world, source->name, error);
+static bool load_tiled(LoadedWorld *loaded, const WorldSource *source, GError **error) {
+    g_autoptr(cJSON) map = tiled_read(loaded, source->name, error);
     return map &&
-           (tiled_load(world, map, source->name, source->progress, error) ||
+           (tiled_load(loaded, map, source->name, source->progress, error) ||
             error_add_path(source->name, error)) &&
-           load_users_types(world, source, error);
+           load_users_types(loaded, source, error);
 }
 
-static bool load_fly(World *world, const WorldSource *source, GError **error) {
+static bool load_fly(LoadedWorld *loaded, const WorldSource *source, GError **error) {
     g_auto(Recording) own = recording_new();
     Recording *recording = source->replay ? source->replay : &own;
-    g_autoptr(GBytes) bytes = input_read(world, source->name, INT32_MAX, error);
+    g_autoptr(GBytes) bytes = input_read(loaded, source->name, INT32_MAX, error);
     return bytes &&
-           (fly_load(world, bytes, recording, source->progress, error) ||
+           (fly_load(loaded, bytes, recording, source->progress, error) ||
             error_add_path(source->name, error)) &&
-           load_users_types(world, source, error);
+           load_users_types(loaded, source, error);
 }
 
 typedef struct {
     const char *pattern; // the prefix of a generator's name, or a file's extension
     WorldKind kind;
-    bool (*load)(World *world, const WorldSource *source, GError **error);
+    bool (*load)(LoadedWorld *loaded, const WorldSource *source, GError **error);
     int max_size; // 0 for a file
 } Loader;
 
@@ -178,16 +180,22 @@ static bool check_name(const Loader *loader, const WorldSource *source, GError *
                                                loader->max_size, &(int64_t){0}, error);
 }
 
-World *source_open(const WorldSource *source, GError **error) {
+LoadedWorld *source_load(const WorldSource *source, GError **error) {
     const Loader *loader = loader_for(source->name);
-    g_autoptr(World) world = world_new();
+    g_autoptr(LoadedWorld) loaded = loaded_world_new(world_new());
+    World *world = loaded->world;
     progress_stage(source->progress, "Reading", 0);
-    bool ok = check_name(loader, source, error) && loader->load(world, source, error) &&
+    bool ok = check_name(loader, source, error) && loader->load(loaded, source, error) &&
               (world_finish_loading(world, error) || error_add_path(source->name, error));
     if (ok && loader->kind != WORLD_FLY)
         world->front = world_best_side(world);
     progress_end(source->progress);
-    return ok ? g_steal_pointer(&world) : NULL;
+    return ok ? g_steal_pointer(&loaded) : NULL;
+}
+
+World *source_open(const WorldSource *source, GError **error) {
+    g_autoptr(LoadedWorld) loaded = source_load(source, error);
+    return loaded ? g_steal_pointer(&loaded->world) : NULL;
 }
 
 SourceSize source_size(const WorldSource *source) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/progress.h"
+#include "io/loaded_world.h"
 #include "io/recording.h"
 
 #define DEFAULT_WORLD "terrain:128"
@@ -35,7 +36,9 @@ typedef struct {
     Recording *replay;  // if set, it receives the file's ticks; the world is at the last tick
 } WorldSource;
 
-// Returns NULL on failure. The caller frees the world.
+// Both functions return NULL on failure, and the caller frees the result. The second function
+// keeps only the world.
+LoadedWorld *source_load(const WorldSource *source, GError **error);
 World *source_open(const WorldSource *source, GError **error);
 
 // Returns 0 if the name is not that of any kind of world.

@@ -14,7 +14,7 @@ typedef struct {
 } Entry;
 
 typedef struct {
-    World *world;
+    LoadedWorld *loaded;
     const char *path;
     GHashTable *entries; // by name
     size_t first_new;    // the types with lower ids were in the world before this file
@@ -59,7 +59,7 @@ static bool blame_type(const Entry *entry, GError **error) {
 // A type starts as a copy of its prototype, or else of the existing type with the same name. Then
 // the keys of its entry are applied.
 static bool define(const TypeFile *file, Entry *entry, GError **error) {
-    Types *types = &file->world->flyweights.types;
+    Types *types = &file->loaded->world->flyweights.types;
     const cJSON *prototype = json_get(entry->node, "prototype");
     const char *base = prototype ? cJSON_GetStringValue(prototype) : entry->name;
     TypeId id;
@@ -72,7 +72,7 @@ static bool define(const TypeFile *file, Entry *entry, GError **error) {
     TerrainType type = *types_get(types, id);
     type.name = entry->name;
     entry->state = DONE;
-    return type_keys_apply(file->world, file->path, entry->node, &type, error) &&
+    return type_keys_apply(file->loaded, file->path, entry->node, &type, error) &&
            types_define(types, &type, &id, error);
 }
 
@@ -110,7 +110,7 @@ static bool define_chain(const TypeFile *file, Entry *entry, GError **error) {
 // Gives a new type its id. Ids must follow the order of the file, because a generator prefers the
 // last type that fits.
 static bool reserve(const TypeFile *file, Entry *entry, GError **error) {
-    Types *types = &file->world->flyweights.types;
+    Types *types = &file->loaded->world->flyweights.types;
     if (!*entry->name)
         return fail(error, BAD_INPUT, "type %d has no \"name\"", entry->number);
     if (!g_hash_table_insert(file->entries, (void *)entry->name, entry))
@@ -127,29 +127,29 @@ static bool reserve(const TypeFile *file, Entry *entry, GError **error) {
 // add a type in order to place it by hand.
 static void note_unused_types(const TypeFile *file) {
     enum { MAX_NOTES = 20 };
-    const Types *types = &file->world->flyweights.types;
+    const Types *types = &file->loaded->world->flyweights.types;
     bool habitats_apply = false; // they apply only to a world that is about to be generated
     for (size_t id = 1; id < file->first_new; id++)
         habitats_apply |= types_get(types, (TypeId)id)->habitat.layer != LAYER_NONE;
-    habitats_apply &= file->world->chunks.count + file->world->props.count == 0;
+    habitats_apply &= file->loaded->world->chunks.count + file->loaded->world->props.count == 0;
     for (size_t id = file->first_new, notes = 0; id < types_count(types); id++) {
         const TerrainType *type = types_get(types, (TypeId)id);
         const Entry *entry = g_hash_table_lookup(file->entries, type->name);
         if (entry->is_prototype || (habitats_apply && type->habitat.layer != LAYER_NONE))
             continue;
         if (++notes > MAX_NOTES) {
-            input_note(file->world, "%s adds more such types", file->path);
+            input_note(file->loaded, "%s adds more such types", file->path);
             return;
         }
         g_autofree char *hint = suggest(types, file->first_new, type->name);
-        input_note(file->world,
+        input_note(file->loaded,
                    "%s: the world has no type '%s' to change, so this is a new type, and no "
                    "habitat places it%s",
                    file->path, type->name, hint);
     }
 }
 
-bool type_file_apply(World *world, const cJSON *root, const char *path, GError **error) {
+bool type_file_apply(LoadedWorld *loaded, const cJSON *root, const char *path, GError **error) {
     const cJSON *format = json_get(root, "format"), *list = json_get(root, "types");
     if (format && cJSON_GetNumberValue(format) != TYPE_FILE_FORMAT)
         return fail(error, BAD_INPUT, "this release reads only \"format\": %d, without quotes",
@@ -157,7 +157,7 @@ bool type_file_apply(World *world, const cJSON *root, const char *path, GError *
     if (!cJSON_IsArray(list))
         return fail(error, BAD_INPUT, "this is not a terrain-types file: it has no \"types\" list");
     g_autoptr(GHashTable) by_name = g_hash_table_new(g_str_hash, g_str_equal);
-    const TypeFile file = {world, path, by_name, types_count(&world->flyweights.types)};
+    const TypeFile file = {loaded, path, by_name, types_count(&loaded->world->flyweights.types)};
     g_autofree Entry *entries = g_try_new(Entry, cJSON_GetArraySize(list) + 1);
     if (!check_memory(entries, error))
         return false;
@@ -174,12 +174,12 @@ bool type_file_apply(World *world, const cJSON *root, const char *path, GError *
         note_unused_types(&file);
     for (const cJSON *key = root->child; key; key = key->next)
         if (key != format && key != list)
-            input_note(world, "%s: the key '%s' is ignored", path, key->string);
+            input_note(loaded, "%s: the key '%s' is ignored", path, key->string);
     return true;
 }
 
-bool type_file_load(World *world, const char *path, GError **error) {
-    g_autoptr(GBytes) bytes = input_read(world, path, TYPE_FILE_MAX_BYTES, error);
+bool type_file_load(LoadedWorld *loaded, const char *path, GError **error) {
+    g_autoptr(GBytes) bytes = input_read(loaded, path, TYPE_FILE_MAX_BYTES, error);
     g_autoptr(cJSON) root = bytes ? json_parse(bytes, path, error) : NULL;
-    return root && (type_file_apply(world, root, path, error) || error_add_path(path, error));
+    return root && (type_file_apply(loaded, root, path, error) || error_add_path(path, error));
 }

@@ -3,13 +3,13 @@
 
 #include "base/files.h"
 #include "io/json.h"
-#include "world/world.h"
+#include "io/loaded_world.h"
 
 #define BUILTIN_TYPES BUILTIN "assets/types.json"
 
 // Adds the file's types, with their meshes, materials and textures. If the world already has a
 // type with the same name, that type is changed.
-bool type_file_load(World *world, const char *path, GError **error);
+bool type_file_load(LoadedWorld *loaded, const char *path, GError **error);
 
 // Does the same for JSON that is already parsed. Errors do not name the file.
-bool type_file_apply(World *world, const cJSON *root, const char *path, GError **error);
+bool type_file_apply(LoadedWorld *loaded, const cJSON *root, const char *path, GError **error);

@@ -8,7 +8,7 @@
 
 // The type that is being read, with its material.
 typedef struct {
-    World *world;
+    LoadedWorld *loaded;
     const char *path;
     TerrainType type;
     Material material;
@@ -85,8 +85,8 @@ static bool read_colour(G_GNUC_UNUSED TypeReader *reader, const cJSON *value, vo
 
 static bool read_texture(TypeReader *reader, const cJSON *value, void *texture, GError **error) {
     const char *name = text_of(value, error);
-    g_autofree char *path = name ? input_find(reader->world, reader->path, name) : NULL;
-    return path && image_share_texture(reader->world, path, texture, error);
+    g_autofree char *path = name ? input_find(reader->loaded, reader->path, name) : NULL;
+    return path && image_share_texture(reader->loaded, path, texture, error);
 }
 
 static bool read_mesh(TypeReader *reader, const cJSON *value, void *mesh, GError **error) {
@@ -94,8 +94,8 @@ static bool read_mesh(TypeReader *reader, const cJSON *value, void *mesh, GError
     if (!name)
         return false;
     g_autofree char *path =
-        mesh_file_is(name) ? input_find(reader->world, reader->path, name) : g_strdup(name);
-    return mesh_file_share(reader->world, path, mesh, error);
+        mesh_file_is(name) ? input_find(reader->loaded, reader->path, name) : g_strdup(name);
+    return mesh_file_share(reader->loaded, path, mesh, error);
 }
 
 static bool read_fraction(G_GNUC_UNUSED TypeReader *reader, const cJSON *value, void *fraction,
@@ -141,7 +141,7 @@ static bool read_habitat(TypeReader *reader, const cJSON *value, G_GNUC_UNUSED v
     return read_keys(reader, value, keys, error);
 }
 
-bool type_keys_apply(World *world, const char *path, const cJSON *entry, TerrainType *type,
+bool type_keys_apply(LoadedWorld *loaded, const char *path, const cJSON *entry, TerrainType *type,
                      GError **error) {
     static const Key keys[] = {
         {"name", NULL, 0},
@@ -157,8 +157,8 @@ bool type_keys_apply(World *world, const char *path, const cJSON *entry, Terrain
         {"variety", read_fraction, offsetof(TypeReader, type.variety)},
         {0},
     };
-    Materials *materials = &world->flyweights.materials;
-    TypeReader reader = {world, path, *type, *materials_get(materials, type->material)};
+    Materials *materials = &loaded->world->flyweights.materials;
+    TypeReader reader = {loaded, path, *type, *materials_get(materials, type->material)};
     if (!read_keys(&reader, entry, keys, error))
         return false;
     *type = reader.type;

@@ -4,29 +4,29 @@
 
 #include <stdio.h>
 
-World *session_load_world(const WorldSource *source, GError **error) {
+LoadedWorld *session_load_world(const WorldSource *source, GError **error) {
     WorldSource watched = *source;
     watched.progress = &(Progress){.print = true};
-    World *world = source_open(&watched, error);
-    for (guint i = 0; world && i < world->notes->len; i++)
+    LoadedWorld *loaded = source_load(&watched, error);
+    for (guint i = 0; loaded && i < loaded->notes->len; i++)
         fprintf(stderr, "flyweight: note: %s: %s\n", source->name,
-                (const char *)world->notes->pdata[i]);
-    return world;
+                (const char *)loaded->notes->pdata[i]);
+    return loaded;
 }
 
 bool session_open(Session *session, const Options *options, bool in_window, GError **error) {
     // The world is loaded first, so that a bad file is reported even on a machine without OpenGL.
     WorldSource source = options->source;
     source.replay = session->replay = options->replay ? recording_boxed() : NULL;
-    World *world = session_load_world(&source, error);
-    bool ok = world && session_start(session, options, in_window, error);
+    session->loaded = session_load_world(&source, error);
+    if (!session->loaded || !session_start(session, options, in_window, error))
+        return false;
     session->progress.print = true;
     session->setup.progress = &session->progress;
-    session->setup.world = world;
+    session->setup.world = session->loaded->world;
     session->setup.events = events_new();
-    if (ok)
-        session->setup.counts = count_objects(world, options->source.threads);
-    return ok;
+    session->setup.counts = count_objects(session->setup.world, source.threads);
+    return true;
 }
 
 bool session_start(Session *session, const Options *options, bool in_window, GError **error) {
@@ -53,16 +53,10 @@ void session_close(Session *session) {
         target_destroy(&session->target);
     g_clear_pointer(&session->headless, headless_close);
     g_clear_pointer(&session->window, window_close);
-    session_drop_world(session);
-}
-
-void session_drop_world(Session *session) {
     g_clear_pointer(&session->sim, sim_free);
     g_clear_pointer(&session->replay, recording_free);
-    g_clear_pointer(&session->setup.world, world_free);
+    g_clear_pointer(&session->loaded, loaded_world_free);
     g_clear_pointer(&session->setup.events, events_free);
-    if (session->setup.order)
-        g_array_unref((GArray *)g_steal_pointer(&session->setup.order));
 }
 
 Camera session_camera(const Session *session, const Options *options) {

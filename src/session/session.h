@@ -12,7 +12,8 @@ typedef struct {
     Window *window;
     Driver driver;
     Target target;
-    RenderSetup setup; // the session owns the world, the events and the order in it
+    RenderSetup setup; // the session owns the events in it
+    LoadedWorld *loaded;
     Recording *replay; // may be NULL
     Sim *sim;          // NULL unless there is a window or a replay
     Progress progress;
@@ -25,8 +26,6 @@ bool session_start(Session *session, const Options *options, bool in_window, GEr
 void session_close(Session *session);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Session, session_close)
 
-void session_drop_world(Session *session);
-
 // Returns the camera for a single picture: the start of the camera path, or the end of a replay.
 Camera session_camera(const Session *session, const Options *options);
 
@@ -35,4 +34,4 @@ BenchPlan session_plan(const Session *session, const Options *options, double se
 RunInfo session_run_info(const BenchPlan *plan, const WorldSource *source, const Options *options);
 
 // Opens a world, and prints the progress and the loader's notes on stderr. Returns NULL on failure.
-World *session_load_world(const WorldSource *source, GError **error);
+LoadedWorld *session_load_world(const WorldSource *source, GError **error);

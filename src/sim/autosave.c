@@ -15,22 +15,22 @@ static void remove_file(char **path) {
     g_clear_pointer(path, g_free);
 }
 
-static bool begin(Autosave *autosave, const World *world, Events *events, const char *origin,
+static bool begin(Autosave *autosave, const LoadedWorld *loaded, Events *events, const char *origin,
                   GError **error) {
     g_autofree char *folder = autosave_folder(), *stamp = clock_stamp(), *name = files_stem(origin);
     g_autofree char *stem = g_strdup_printf("%s/%s %.100s", folder, stamp, name);
     g_mkdir_with_parents(folder, 0700); // if this fails, the write below reports it
     autosave->path = files_reserve_name(stem, ".fly");
-    autosave->recorder = recorder_start(world, events, origin, autosave->path, error);
+    autosave->recorder = recorder_start(loaded, events, origin, autosave->path, error);
     remove_file(autosave->recorder ? &autosave->replaces : &autosave->path);
     return autosave->recorder != NULL;
 }
 
-bool autosave_update(Autosave *autosave, const World *world, Events *events, const char *origin,
-                     bool unsaved, uint32_t tick, GError **error) {
+bool autosave_update(Autosave *autosave, const LoadedWorld *loaded, Events *events,
+                     const char *origin, bool unsaved, uint32_t tick, GError **error) {
     if (autosave->recorder)
         return recorder_flush(autosave->recorder, tick, unsaved ? error : NULL) || !unsaved;
-    return !unsaved || begin(autosave, world, events, origin, error);
+    return !unsaved || begin(autosave, loaded, events, origin, error);
 }
 
 void autosave_end(Autosave *autosave, bool unsaved) {

@@ -12,8 +12,8 @@ typedef struct {
 } Autosave;
 
 // Call this after the events are delivered. Returns false if `unsaved` edits could not be written.
-bool autosave_update(Autosave *autosave, const World *world, Events *events, const char *origin,
-                     bool unsaved, uint32_t tick, GError **error);
+bool autosave_update(Autosave *autosave, const LoadedWorld *loaded, Events *events,
+                     const char *origin, bool unsaved, uint32_t tick, GError **error);
 
 // If there are `unsaved` edits, the file stays, so that a later start can find it.
 void autosave_end(Autosave *autosave, bool unsaved);

@@ -25,12 +25,12 @@ static void on_event(void *context, const Event *event) {
     }
 }
 
-Recorder *recorder_start(const World *world, Events *events, const char *origin, const char *path,
-                         GError **error) {
+Recorder *recorder_start(const LoadedWorld *loaded, Events *events, const char *origin,
+                         const char *path, GError **error) {
     g_autoptr(Recorder) recorder = g_new(Recorder, 1);
     *recorder = (Recorder){events, .unwritten = recording_new(), .with_camera = !origin};
     events_subscribe(events, on_event, recorder);
-    return fly_stream_start(&recorder->stream, world, origin ? origin : "", path, error)
+    return fly_stream_start(&recorder->stream, loaded, origin ? origin : "", path, error)
                ? g_steal_pointer(&recorder)
                : NULL;
 }

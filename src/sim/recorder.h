@@ -8,8 +8,8 @@ typedef struct Recorder Recorder;
 
 // Call this function when no event is waiting. Autosave passes the world's name as `origin`, and
 // then the camera is not recorded. Otherwise `origin` is NULL. Returns NULL on failure.
-Recorder *recorder_start(const World *world, Events *events, const char *origin, const char *path,
-                         GError **error);
+Recorder *recorder_start(const LoadedWorld *loaded, Events *events, const char *origin,
+                         const char *path, GError **error);
 
 // Writes new edits at once, and camera moves once a second. After a failure, the next call retries.
 bool recorder_flush(Recorder *recorder, uint32_t tick, GError **error);

@@ -40,7 +40,7 @@ static void describe_work(const App *app, Snapshot *now) {
 static void describe_world(const App *app, Snapshot *now) {
     const Document *document = app->document,
                    *coming = app->loader.next ? app->loader.next : app->loader.loading;
-    now->world = document->world;
+    now->world = document->loaded->world;
     now->mode = viewport_renderer(&app->view)->mode;
     now->world_name = document->name + strlen(document->name);
     while (now->world_name > document->name && !G_IS_DIR_SEPARATOR(now->world_name[-1]))

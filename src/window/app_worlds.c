@@ -42,7 +42,7 @@ bool app_leave_world(App *app, GString *notes, GError **error) {
 static bool show_document(App *app, Document *document, GError **error) {
     GString *notes = app->load_notes;
     RenderSetup setup = app->view.toggle.setup;
-    setup.world = document->world;
+    setup.world = document->loaded->world;
     setup.events = document->events;
     setup.counts = document_counts(document);
     Toggle toggle = app->view.toggle;
@@ -63,8 +63,9 @@ static bool show_document(App *app, Document *document, GError **error) {
     viewport_reset(&app->view, document->cell_edits);
     offers_refresh(&app->offers);
     app->scene_entered = false;
-    for (guint i = 0; i < document->world->notes->len; i++)
-        g_string_append_printf(notes, " Note: %s.", (const char *)document->world->notes->pdata[i]);
+    for (guint i = 0; i < document->loaded->notes->len; i++)
+        g_string_append_printf(notes, " Note: %s.",
+                               (const char *)document->loaded->notes->pdata[i]);
     app_notice(app, "%s", notes->str);
     g_string_truncate(notes, 0);
     return true;
@@ -76,7 +77,7 @@ static CameraPose first_camera(const App *app, const Document *document) {
     if (app->document && strcmp(old.name, document->source.name) == 0 &&
         old.count == document->source.count)
         return sim_status(app->document->sim).camera;
-    return path_pose(&app->options->path, document->world, target_aspect(&app->target), 0);
+    return path_pose(&app->options->path, document->loaded->world, target_aspect(&app->target), 0);
 }
 
 static bool start_recording(App *app, GError **error) {
@@ -84,7 +85,7 @@ static bool start_recording(App *app, GError **error) {
     Document *document = app->document;
     if (!app->options->force && g_file_test(path, G_FILE_TEST_EXISTS))
         return fail(error, BAD_INPUT, "another program made %s while the world was loading", path);
-    document->recorder = recorder_start(document->world, document->events, NULL, path, error);
+    document->recorder = recorder_start(document->loaded, document->events, NULL, path, error);
     return document->recorder != NULL;
 }
 

@@ -16,7 +16,8 @@ Document *document_new(WorldSource source) {
 bool document_load(Document *document, Progress *progress, GError **error) {
     WorldSource source = document->source;
     source.progress = progress;
-    World *world = document->world = source_open(&source, error);
+    document->loaded = source_load(&source, error);
+    World *world = document->loaded ? document->loaded->world : NULL;
     if (!world || (source.replay && !recording_rewind(source.replay, world, error)))
         return false;
     document->counts = count_objects(world, source.threads);
@@ -35,14 +36,14 @@ static void continue_autosave(Document *document) {
     g_autoptr(GPtrArray) unused = autosave_list();
     if (g_ptr_array_find_with_equal_func(unused, path, g_str_equal, NULL))
         document->autosave.replaces = g_strdup(path);
-    g_hash_table_remove(document->world->files, path); // its removal is no reason to reload
+    g_hash_table_remove(document->loaded->files, path); // its removal is no reason to reload
     sim_set_saved(document->sim, false);
 }
 
 bool document_start(Document *document, CameraPose camera, GError **error) {
-    const char *path = document->source.name, *origin = document->world->origin;
+    const char *path = document->source.name, *origin = document->loaded->origin;
     document->sim =
-        sim_new(document->world, document->events, camera, document->source.replay, error);
+        sim_new(document->loaded->world, document->events, camera, document->source.replay, error);
     if (!document->sim)
         return false;
     events_subscribe(document->events, count_edit, document);
@@ -50,7 +51,7 @@ bool document_start(Document *document, CameraPose camera, GError **error) {
                      : files_size(path) >= 0 ? files_identity(path)
                                              : g_strdup(path);
     // The stamp is from before the file was read, because another window may have saved since.
-    const uint64_t *stamp = g_hash_table_lookup(document->world->files, path);
+    const uint64_t *stamp = g_hash_table_lookup(document->loaded->files, path);
     FlyKind kind = fly_kind_of(path);
     if (stamp && (kind == FLY_SAVED || kind == FLY_CONVERTED)) {
         document->save_path = g_strdup(path);
@@ -68,7 +69,7 @@ void document_free(Document *document) {
     recorder_free(document->recorder);
     sim_free(document->sim);
     events_free(document->events);
-    world_free(document->world);
+    loaded_world_free(document->loaded);
     recording_free(document->source.replay);
     g_free((char *)document->source.name);
     g_free(document->name);
@@ -78,7 +79,7 @@ void document_free(Document *document) {
 
 WorldCounts document_counts(Document *document) {
     if (document->counted_at != document->cell_edits)
-        document->counts = count_objects(document->world, document->source.threads);
+        document->counts = count_objects(document->loaded->world, document->source.threads);
     document->counted_at = document->cell_edits;
     return document->counts;
 }
@@ -91,7 +92,7 @@ bool document_has_work(const Document *document) {
 bool document_autosave(Document *document, GError **error) {
     events_deliver(document->events);
     SimStatus status = sim_status(document->sim);
-    return autosave_update(&document->autosave, document->world, document->events, document->name,
+    return autosave_update(&document->autosave, document->loaded, document->events, document->name,
                            status.unsaved, status.tick, error);
 }
 
@@ -126,7 +127,7 @@ static char *save_as_new(const Document *document, const char *folder, GError **
                     *name = files_stem(document->name);
     g_autofree char *stem = g_build_filename(folder ? folder : beside, name, NULL);
     g_autofree char *path = files_reserve_name(stem, ".fly");
-    if (fly_save(document->world, path, FLY_SAVED, error))
+    if (fly_save(document->loaded, path, FLY_SAVED, error))
         return g_steal_pointer(&path);
     g_remove(path);
     return NULL;
@@ -140,7 +141,7 @@ bool document_save(Document *document, const char *folder, GString *message, GEr
     char *path = NULL;
     if (!own || changed_by_others)
         path = save_as_new(document, folder, &failure);
-    else if (fly_save(document->world, own, FLY_SAVED, &failure))
+    else if (fly_save(document->loaded, own, FLY_SAVED, &failure))
         path = g_strdup(own);
     if (!path && error_status(failure) != MACHINE_LIMIT) // the folder may be read-only
         path = save_as_new(document, g_get_home_dir(), NULL);
@@ -157,7 +158,7 @@ bool document_save(Document *document, const char *folder, GString *message, GEr
     document->save_path = path;
     document->name = files_identity(path);
     document->save_stamp = files_stamp(path);
-    g_hash_table_insert(document->world->files, g_strdup(path),
+    g_hash_table_insert(document->loaded->files, g_strdup(path),
                         g_memdup2(&document->save_stamp, sizeof(uint64_t)));
     document->saved_here = true;
     document->source_changed |= document->file_changed;
@@ -169,7 +170,7 @@ bool document_save(Document *document, const char *folder, GString *message, GEr
 FileChange document_watch(Document *document) {
     bool changing = false;
     GHashTableIter files;
-    g_hash_table_iter_init(&files, document->world->files);
+    g_hash_table_iter_init(&files, document->loaded->files);
     for (void *path, *stamp; g_hash_table_iter_next(&files, &path, &stamp);) {
         uint64_t now = files_stamp(path);
         if (now == *(uint64_t *)stamp)

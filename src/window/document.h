@@ -9,7 +9,7 @@
 
 typedef struct {
     WorldSource source; // the document owns the name and the replay
-    World *world;
+    LoadedWorld *loaded;
     WorldCounts counts;
     size_t counted_at; // the value of `cell_edits` when `counts` was made
     Events *events;

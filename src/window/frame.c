@@ -101,11 +101,11 @@ static bool update_world(App *app, GError **error) {
     if (!document_update(document, app->updated_ms, &unwritten)) // this delivers the events
         app_notice(app, "%s", unwritten->message);
     SimStatus status = sim_status(document->sim);
-    spin_props(document->world, status.seconds);
+    spin_props(document->loaded->world, status.seconds);
     app->view.cell_edits = document->cell_edits;
     app->view.camera = camera_create(
         status.replaying && app->options->camera ? snapshot_home(&now) : status.camera,
-        document->world, app->target.width, app->target.height, status.seconds);
+        document->loaded->world, app->target.width, app->target.height, status.seconds);
     if (!*now.busy) // a notice is hidden meanwhile
         app->notice_left_ms -= 1000 * fmin(app->elapsed_seconds, 1);
     if (now.measuring || app->loader.loading)

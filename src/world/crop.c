@@ -36,6 +36,6 @@ void world_crop(World *world, float fraction) {
         }
     world->props.count = prop_count;
     world->spins.count = spin_count;
-    world->map_box = BOX_EMPTY;
+    world->view_box = BOX_EMPTY;
     world_finish_loading(world, NULL);
 }

@@ -10,9 +10,7 @@ World *world_new(void) {
     world->props = VECTOR_OF(Object, NULL);
     world->spins = VECTOR_OF(Spin, NULL);
     world->sky = DAYLIGHT;
-    world->prop_box = world->tile_box = world->map_box = BOX_EMPTY;
-    world->files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    world->notes = g_ptr_array_new_with_free_func(g_free);
+    world->prop_box = world->view_box = BOX_EMPTY;
     return world;
 }
 
@@ -25,10 +23,7 @@ void world_free(World *world) {
     g_hash_table_unref(world->chunk_table);
     vector_free(&world->props);
     vector_free(&world->spins);
-    g_ptr_array_unref(world->notes);
-    g_hash_table_unref(world->files);
     flyweights_clear(&world->flyweights);
-    g_free(world->origin);
     g_free(world);
 }
 

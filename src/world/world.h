@@ -28,21 +28,13 @@ typedef struct World {
     bool closed_below; // The space under y = 0 counts as filled, so the underside is not drawn.
     bool flat;         // The world is a 2D map. Its props are not lit, and are blended in order.
     Colour sky;
-    int front; // The camera starts on the side that is this many quarter turns from the south.
+    int front;    // The camera starts on the side that is this many quarter turns from the south.
+    Box view_box; // A camera frames this box. If the box is empty, it frames the whole world.
 
     // world_finish_loading() sets these fields.
     Box prop_box;   // This box contains every prop, at every angle of its spin.
     bool two_sided; // Back faces must be drawn, because a prop is mirrored or has a two-sided mesh.
     bool has_cutouts; // The texture of some prop has transparent pixels.
-
-    // What the loader has to say.
-    GPtrArray *notes;  // sentences on what it left out
-    GHashTable *files; // the files_stamp of each file that it read, by path
-    char *origin;      // of edits that were never saved: the name of the world that they were to
-    size_t tile_count; // how many of a flat world's props are the map's tiles
-    Box tile_box;      // and where they lie, in tiles
-    Box map_box;       // the same in the world, less any overhang: what a camera frames
-    size_t mesh_triangles; // of a mesh file
 } World;
 
 World *world_new(void);

@@ -24,8 +24,8 @@ static void write_vox(const char *path, int side) {
 }
 
 static void write_fly(const char *path, const char *name) {
-    g_autoptr(World) world = open_world(name, 1);
-    g_assert_true(fly_save(world, path, FLY_SAVED, NULL));
+    g_autoptr(LoadedWorld) loaded = load_world(name, 1);
+    g_assert_true(fly_save(loaded, path, FLY_SAVED, NULL));
 }
 
 static size_t cells_in(const char *path) {
@@ -34,7 +34,7 @@ static size_t cells_in(const char *path) {
 }
 
 static size_t cells_shown(const TestWindow *window) {
-    return world_count_cells(window->app->document->world);
+    return world_count_cells(window->app->document->loaded->world);
 }
 
 static guint autosaves(void) {
@@ -83,14 +83,14 @@ static void test_editing_and_replay(Studio *studio, G_GNUC_UNUSED const void *da
     press(window, "G WheelUp Ctrl+S");
     assert_title(window, ".* - terrain-32.fly$");
     g_assert_cmpuint(autosaves(), ==, 0);
-    uint64_t end = world_fingerprint(window->app->document->world);
+    uint64_t end = world_fingerprint(window->app->document->loaded->world);
     CameraPose last = window->app->view.camera.pose;
     test_window_close(window);
     g_assert_cmpuint(cells_in("terrain-32.fly"), <, start);
 
     window = test_window_open(studio, "--replay game.fly --mode culled" SMALL);
     click_slider(window, "replay slider", 1);
-    g_assert_cmpuint(world_fingerprint(window->app->document->world), ==, end);
+    g_assert_cmpuint(world_fingerprint(window->app->document->loaded->world), ==, end);
     g_assert_cmpfloat(glms_vec3_distance(window->app->view.camera.pose.eye, last.eye), <, 0.01);
     press(window, "Space Space Comma Comma");
     g_assert_cmpuint(cells_shown(window), ==, start);

@@ -2,11 +2,22 @@
 
 #include "io/type_file.h"
 
-World *open_world(const char *name, uint32_t seed) {
+LoadedWorld *load_world(const char *name, uint32_t seed) {
     g_autoptr(GError) error = NULL;
-    World *world = source_open(&(WorldSource){.name = name, .seed = seed}, &error);
+    LoadedWorld *loaded = source_load(&(WorldSource){.name = name, .seed = seed}, &error);
     g_assert_no_error(error);
-    return world;
+    return loaded;
+}
+
+World *open_world(const char *name, uint32_t seed) {
+    g_autoptr(LoadedWorld) loaded = load_world(name, seed);
+    return g_steal_pointer(&loaded->world);
+}
+
+World *empty_world(void) {
+    g_autoptr(LoadedWorld) loaded = loaded_world_new(world_new());
+    g_assert_true(type_file_load(loaded, BUILTIN_TYPES, NULL));
+    return g_steal_pointer(&loaded->world);
 }
 
 void random_edit(World *world, GRand *random) {
@@ -25,8 +36,7 @@ void random_edit(World *world, GRand *random) {
 }
 
 World *random_world(GRand *random) {
-    World *world = world_new();
-    g_assert_true(type_file_load(world, BUILTIN_TYPES, NULL));
+    World *world = empty_world();
     for (int i = 0; i < 12 || world_count_cells(world) == 0; i++)
         random_edit(world, random);
     return world;

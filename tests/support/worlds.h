@@ -3,7 +3,11 @@
 
 #include "io/source.h"
 
+LoadedWorld *load_world(const char *name, uint32_t seed);
 World *open_world(const char *name, uint32_t seed);
+
+// A world that has the built-in types, and nothing else.
+World *empty_world(void);
 
 // Blocks, holes and scattered cells of the built-in types, across chunk borders and the origin.
 World *random_world(GRand *random);

@@ -64,8 +64,7 @@ static void test_undo_and_redo_everything(void) {
 
 // Makes a field of grass from x = 0 to 60. Its top is at y = 2.
 static World *meadow(void) {
-    World *world = world_new();
-    g_assert_true(type_file_load(world, BUILTIN_TYPES, NULL));
+    World *world = empty_world();
     for (int i = 0; i < 60 * 2 * 16; i++)
         world_set(world, (Cell){i % 60, i / 60 % 2, i / 120}, type_named(world, "grass"), NULL);
     return world;

@@ -20,18 +20,19 @@ static void test_round_trip(void) {
                     *again = scratch_file("again.fly", "", 0);
     for (guint32 i = 0; i < G_N_ELEMENTS(names); i++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(i);
-        g_autoptr(World) world = names[i] ? open_world(names[i], i) : random_world(random);
+        g_autoptr(LoadedWorld) loaded =
+            names[i] ? load_world(names[i], i) : loaded_world_new(random_world(random));
         g_autoptr(Events) events = events_new();
-        g_autoptr(Sim) sim = sim_over(world, events, NULL);
+        g_autoptr(Sim) sim = sim_over(loaded->world, events, NULL);
         for (int step = 0; step < 60; step++) {
-            random_action(sim, world, random);
+            random_action(sim, loaded->world, random);
             sim_advance(sim, 0.02, NULL);
         }
-        g_assert_true(fly_save(world, path, FLY_SAVED, NULL));
-        g_autoptr(World) opened = open_world(path, 0);
-        g_assert_true(world_fingerprint(opened) == world_fingerprint(world));
-        g_assert_true(opened->props.count == world_prop_count(world) &&
-                      opened->spins.count == world->spins.count);
+        g_assert_true(fly_save(loaded, path, FLY_SAVED, NULL));
+        g_autoptr(LoadedWorld) opened = load_world(path, 0);
+        g_assert_true(world_fingerprint(opened->world) == world_fingerprint(loaded->world));
+        g_assert_true(opened->world->props.count == world_prop_count(loaded->world) &&
+                      opened->world->spins.count == loaded->world->spins.count);
         g_assert_true(fly_save(opened, again, FLY_SAVED, NULL));
         g_autoptr(GBytes) first = contents(path), second = contents(again);
         g_assert_true(g_bytes_equal(first, second));
@@ -53,19 +54,19 @@ static void note_camera(void *moments, const Event *event) {
 
 static void record(const char *path, guint32 seed, Moment *moments) {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-    g_autoptr(World) world = open_world("terrain:40", seed);
+    g_autoptr(LoadedWorld) loaded = load_world("terrain:40", seed);
     g_autoptr(Events) events = events_new();
-    g_autoptr(Sim) sim = sim_over(world, events, NULL);
-    g_autoptr(Recorder) recorder = recorder_start(world, events, NULL, path, NULL);
+    g_autoptr(Sim) sim = sim_over(loaded->world, events, NULL);
+    g_autoptr(Recorder) recorder = recorder_start(loaded, events, NULL, path, NULL);
     events_subscribe(events, note_camera, moments);
-    moments[0] = (Moment){world_fingerprint(world), sim_status(sim).camera};
+    moments[0] = (Moment){world_fingerprint(loaded->world), sim_status(sim).camera};
     for (uint32_t tick = 1; tick <= TICKS; tick++) {
         if (tick % 4 == 0)
-            random_action(sim, world, random);
+            random_action(sim, loaded->world, random);
         sim_advance(sim, 1.0001 / TICKS_PER_SECOND, NULL);
         events_deliver(events);
         g_assert_true(recorder_flush(recorder, tick, NULL));
-        moments[tick].world = world_fingerprint(world);
+        moments[tick].world = world_fingerprint(loaded->world);
     }
     g_assert_true(recorder_finish(recorder, TICKS, NULL));
 }
@@ -104,10 +105,11 @@ static void test_replay_at_any_rate(void) {
 }
 
 static bool loads(const uint8_t *data, size_t size, GError **error) {
-    g_autoptr(World) world = world_new();
+    g_autoptr(LoadedWorld) loaded = loaded_world_new(world_new());
     g_autoptr(GBytes) bytes = g_bytes_new(data, size);
     g_auto(Recording) recording = recording_new();
-    return fly_load(world, bytes, &recording, NULL, error) && world_finish_loading(world, error);
+    return fly_load(loaded, bytes, &recording, NULL, error) &&
+           world_finish_loading(loaded->world, error);
 }
 
 static void test_damage_is_refused(void) {
@@ -125,31 +127,31 @@ static void test_damage_is_refused(void) {
     loads(data, size, &unread);
     assert_failed(unread, BAD_INPUT, "newer flyweight");
     g_autofree char *path = scratch_file("newer.fly", data, size);
-    g_autoptr(World) world = open_world("terrain:8", 1);
-    fly_save(world, path, FLY_SAVED, &unwritten);
+    g_autoptr(LoadedWorld) loaded = load_world("terrain:8", 1);
+    fly_save(loaded, path, FLY_SAVED, &unwritten);
     assert_failed(unwritten, BAD_INPUT, "left alone");
     g_assert_cmpint(files_size(path), ==, size);
 }
 
 static void test_an_emptied_world_and_a_torn_end(void) {
     g_autofree char *path = scratch_file("emptied.fly", "", 0);
-    g_autoptr(World) world = open_world("tiles:1", 1);
+    g_autoptr(LoadedWorld) loaded = load_world("tiles:1", 1);
     g_autoptr(Events) events = events_new();
-    g_autoptr(Sim) sim = sim_over(world, events, NULL);
-    g_autoptr(Recorder) recorder = recorder_start(world, events, NULL, path, NULL);
+    g_autoptr(Sim) sim = sim_over(loaded->world, events, NULL);
+    g_autoptr(Recorder) recorder = recorder_start(loaded, events, NULL, path, NULL);
     use_tool_at(sim, "dig", 0, 0);
-    g_assert_true(glms_vec3_isvalid(path_pose(&(CameraPath){0}, world, 1, 0).eye));
+    g_assert_true(glms_vec3_isvalid(path_pose(&(CameraPath){0}, loaded->world, 1, 0).eye));
     sim_do(sim, (Action){ACTION_SET_POSE, .camera = {.eye = {{NAN}}}}, NULL);
     sim_advance(sim, 0.1, NULL);
     use_tool_at(sim, "place", 9, 9);
     events_deliver(events);
-    g_assert_true(recorder_flush(recorder, 9, NULL) && world_count_cells(world) == 1);
-    g_assert_false(fly_save(world, path, FLY_SAVED, NULL));
+    g_assert_true(recorder_flush(recorder, 9, NULL) && world_count_cells(loaded->world) == 1);
+    g_assert_false(fly_save(loaded, path, FLY_SAVED, NULL));
     g_autoptr(GByteArray) torn = g_bytes_unref_to_array(contents(path));
     g_byte_array_append(torn, (uint8_t[512]){0}, 512);
     g_autofree char *copy = scratch_file("torn.fly", torn->data, torn->len);
     g_autoptr(World) opened = open_world(copy, 0);
-    g_assert_true(world_fingerprint(opened) == world_fingerprint(world));
+    g_assert_true(world_fingerprint(opened) == world_fingerprint(loaded->world));
 }
 
 // The damaged blocks get correct checksums, so this tests the checks inside each record.
@@ -190,24 +192,25 @@ static void test_every_version_opens(void) {
 static void test_vox_keeps_cells_and_colours(void) {
     for (guint32 seed = 0; seed < 4; seed++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-        g_autoptr(World) world = random_world(random);
-        world_set(world, (Cell){300, -270, 255 + (int)seed}, 1, NULL);
+        g_autoptr(LoadedWorld) loaded = loaded_world_new(random_world(random));
+        world_set(loaded->world, (Cell){300, -270, 255 + (int)seed}, 1, NULL);
         g_autoptr(GPtrArray) losses = g_ptr_array_new_with_free_func(g_free);
         g_auto(Wire) file = wire_writer();
-        g_assert_true(vox_encode(world, &file, losses, NULL));
+        g_assert_true(vox_encode(loaded, &file, losses, NULL));
         g_autofree char *path = scratch_file("out.vox", file.bytes.items, file.bytes.count);
         g_assert_cmpuint(losses->len, ==, 2);
         g_autoptr(World) opened = open_world(path, 0);
-        g_assert_cmpuint(world_count_cells(opened), ==, world_count_cells(world));
-        for (size_t slot = 0; slot < world->chunks.count; slot++)
+        g_assert_cmpuint(world_count_cells(opened), ==, world_count_cells(loaded->world));
+        for (size_t slot = 0; slot < loaded->world->chunks.count; slot++)
             for (int i = 0; i < 32 * 32 * 32; i++) {
-                Cell cell = cell_step(world_chunk(world, slot)->origin,
+                Cell cell = cell_step(world_chunk(loaded->world, slot)->origin,
                                       (Cell){i & 31, i >> 5 & 31, i >> 10}, 1);
-                TypeId was = world_get(world, cell), is = world_get(opened, cell);
+                TypeId was = world_get(loaded->world, cell), is = world_get(opened, cell);
                 g_assert_true(
                     was == TYPE_AIR ||
-                    colour_distance(intrinsic_mean_colour(flyweights_get(&world->flyweights, was)),
-                                    flyweights_get(&opened->flyweights, is).material->colour) == 0);
+                    colour_distance(
+                        intrinsic_mean_colour(flyweights_get(&loaded->world->flyweights, was)),
+                        flyweights_get(&opened->flyweights, is).material->colour) == 0);
             }
     }
 }
@@ -226,20 +229,22 @@ static void test_vox_keeps_its_palette(void) {
     vox_described(vox, "MATL", 99, DICT("_type", "_emit"));
     g_autofree char *path = scratch_file("glass.vox", vox->data, vox->len),
                     *saved = scratch_file("glass.fly", "", 0);
-    g_autoptr(World) world = open_world(path, 0);
+    g_autoptr(LoadedWorld) loaded = load_world(path, 0);
     materials_recolour(
-        &world->flyweights.materials,
-        flyweights_get(&world->flyweights, type_named(world, "colour 15")).type->material, WHITE);
+        &loaded->world->flyweights.materials,
+        flyweights_get(&loaded->world->flyweights, type_named(loaded->world, "colour 15"))
+            .type->material,
+        WHITE);
     TypeId added;
-    flyweights_define(&world->flyweights, "lava", MESH_CUBE, (Colour){9, 8, 7, 255}, TEXTURE_BLANK,
-                      &added, NULL);
-    world_set(world, (Cell){1, 0, -1}, added, NULL);
+    flyweights_define(&loaded->world->flyweights, "lava", MESH_CUBE, (Colour){9, 8, 7, 255},
+                      TEXTURE_BLANK, &added, NULL);
+    world_set(loaded->world, (Cell){1, 0, -1}, added, NULL);
     FlyStream stream;
-    g_assert_true(fly_stream_start(&stream, world, path, saved, NULL));
+    g_assert_true(fly_stream_start(&stream, loaded, path, saved, NULL));
     fly_stream_clear(&stream);
-    g_autoptr(World) restored = open_world(saved, 0);
+    g_autoptr(LoadedWorld) restored = load_world(saved, 0);
     g_assert_true(fly_save(restored, saved, FLY_SAVED, NULL));
-    g_autoptr(World) opened = open_world(saved, 0);
+    g_autoptr(LoadedWorld) opened = load_world(saved, 0);
 
     g_auto(Wire) out = wire_writer();
     g_autoptr(GPtrArray) losses = g_ptr_array_new_with_free_func(g_free);

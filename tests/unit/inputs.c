@@ -6,20 +6,20 @@
 
 static void test_only_saving_replaces_an_input(void) {
     g_autofree char *path = scratch_file("world.fly", "x", 1);
-    g_autoptr(World) original = open_world("terrain:8", 1);
+    g_autoptr(LoadedWorld) original = load_world("terrain:8", 1);
     g_assert_true(fly_save(original, path, FLY_CONVERTED, NULL));
     for (int opened = 0; opened < 2; opened++) {
-        g_autoptr(World) world = open_world(path, 0);
+        g_autoptr(LoadedWorld) loaded = load_world(path, 0);
         g_autoptr(GError) written = NULL, converted = NULL, recorded = NULL;
         g_assert_false(files_write(path, "x", 1, &written));
         assert_failed(written, BAD_INPUT, "would destroy the input");
-        g_assert_false(fly_save(world, path, FLY_CONVERTED, &converted));
+        g_assert_false(fly_save(loaded, path, FLY_CONVERTED, &converted));
         assert_failed(converted, BAD_INPUT, "would destroy the input");
         FlyStream stream;
-        g_assert_false(fly_stream_start(&stream, world, "", path, &recorded));
+        g_assert_false(fly_stream_start(&stream, loaded, "", path, &recorded));
         fly_stream_clear(&stream);
         assert_failed(recorded, BAD_INPUT, "would destroy the input");
-        g_assert_true(fly_save(world, path, FLY_SAVED, NULL));
+        g_assert_true(fly_save(loaded, path, FLY_SAVED, NULL));
     }
 }
 

@@ -18,24 +18,24 @@ typedef struct {
     uint64_t saved, saving, kept, keeping;
 } Promises;
 
-static void edit_for_ever(World *world, const char *path, guint32 seed,
+static void edit_for_ever(LoadedWorld *loaded, const char *path, guint32 seed,
                           volatile Promises *promises) {
     GRand *random = g_rand_new_with_seed(seed);
     Events *events = events_new();
-    Sim *sim = sim_over(world, events, NULL);
+    Sim *sim = sim_over(loaded->world, events, NULL);
     Autosave autosave = {0};
     for (int step = 1;; step++) {
-        random_action(sim, world, random);
+        random_action(sim, loaded->world, random);
         sim_advance(sim, 0.02, NULL);
         events_deliver(events);
-        promises->keeping = world_fingerprint(world);
-        g_assert_true(autosave_update(&autosave, world, events, path, sim_status(sim).unsaved,
+        promises->keeping = world_fingerprint(loaded->world);
+        g_assert_true(autosave_update(&autosave, loaded, events, path, sim_status(sim).unsaved,
                                       sim_status(sim).tick, NULL));
         promises->kept = promises->keeping;
         if (step % 8 != 0)
             continue;
         promises->saving = promises->kept;
-        g_assert_true(fly_save(world, path, FLY_SAVED, NULL));
+        g_assert_true(fly_save(loaded, path, FLY_SAVED, NULL));
         promises->saved = promises->saving;
         sim_set_saved(sim, true);
         autosave_end(&autosave, false);
@@ -61,18 +61,18 @@ static void test_kills(void) {
         g_build_filename(g_get_user_state_dir(), "flyweight", "unsaved", NULL);
     Promises *promises =
         mmap(NULL, sizeof *promises, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    g_autoptr(World) world = open_world("terrain:48", 1);
+    g_autoptr(LoadedWorld) loaded = load_world("terrain:48", 1);
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     int in_saves = 0, restored = 0;
     for (guint32 kill_number = 0; kill_number < 200; kill_number++) {
         empty_folder(unsaved);
         empty_folder(scratch_folder());
-        g_assert_true(fly_save(world, path, FLY_SAVED, NULL));
-        uint64_t start = world_fingerprint(world);
+        g_assert_true(fly_save(loaded, path, FLY_SAVED, NULL));
+        uint64_t start = world_fingerprint(loaded->world);
         *promises = (Promises){start, start, start, 0};
         pid_t child = fork();
         if (child == 0)
-            edit_for_ever(world, path, kill_number, promises);
+            edit_for_ever(loaded, path, kill_number, promises);
         while (((volatile Promises *)promises)->keeping == 0)
             g_usleep(100);
         g_usleep(g_rand_int_range(random, 0, 40000));
@@ -97,12 +97,12 @@ static void test_kills(void) {
 static void test_a_disk_that_fills_and_is_cleared(void) {
     g_autofree char *path = scratch_file("full.fly", "", 0),
                     *recording = scratch_file("recording.fly", "", 0);
-    g_autoptr(World) world = open_world("terrain:48", 1);
+    g_autoptr(LoadedWorld) loaded = load_world("terrain:48", 1);
     g_autoptr(Events) events = events_new();
-    g_autoptr(Sim) sim = sim_over(world, events, NULL);
-    g_autoptr(Recorder) recorder = recorder_start(world, events, NULL, recording, NULL);
-    g_assert_true(fly_save(world, path, FLY_SAVED, NULL));
-    uint64_t before = world_fingerprint(world);
+    g_autoptr(Sim) sim = sim_over(loaded->world, events, NULL);
+    g_autoptr(Recorder) recorder = recorder_start(loaded, events, NULL, recording, NULL);
+    g_assert_true(fly_save(loaded, path, FLY_SAVED, NULL));
+    uint64_t before = world_fingerprint(loaded->world);
     use_tool_at(sim, "blast", 24, 24);
     events_deliver(events);
 
@@ -112,12 +112,12 @@ static void test_a_disk_that_fills_and_is_cleared(void) {
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){files_size(recording) + 30, usual.rlim_max});
     bool recorded = recorder_flush(recorder, 1, NULL);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){1000, usual.rlim_max});
-    bool saved = fly_save(world, path, FLY_SAVED, NULL);
+    bool saved = fly_save(loaded, path, FLY_SAVED, NULL);
     setrlimit(RLIMIT_FSIZE, &usual);
     g_assert_false(recorded || saved);
     g_assert_true(fingerprint_of(path) == before && fingerprint_of(recording) == before);
     g_assert_true(fly_is_in_use(recording) && recorder_flush(recorder, 2, NULL));
-    g_assert_true(fingerprint_of(recording) == world_fingerprint(world));
+    g_assert_true(fingerprint_of(recording) == world_fingerprint(loaded->world));
 }
 
 int main(int argc, char **argv) {

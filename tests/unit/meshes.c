@@ -3,25 +3,27 @@
 
 static const char TRIANGLE[] = "v 1000 0 0\nv 1002 0 0\nv 1000 1 0\nf 1 2 3\nl 1 2\np 3\n";
 
-static World *open_file(const char *name, const void *data, gssize size, GError **error) {
+static LoadedWorld *open_file(const char *name, const void *data, gssize size, GError **error) {
     g_autofree char *path = scratch_file(name, data, size);
-    return source_open(&(WorldSource){.name = path}, error);
+    return source_load(&(WorldSource){.name = path}, error);
 }
 
-static const Mesh *mesh_of(const World *world) {
-    return flyweights_get(&world->flyweights, VECTOR_AT(&world->props, Object, 0).type).mesh;
+static const Mesh *mesh_of(const LoadedWorld *loaded) {
+    return flyweights_get(&loaded->world->flyweights,
+                          VECTOR_AT(&loaded->world->props, Object, 0).type)
+        .mesh;
 }
 
 static void test_scale_normals_and_missing_files(void) {
     g_autofree char *text = g_strconcat("mtllib lost.mtl\n", TRIANGLE, NULL);
-    g_autoptr(World) world = open_file("far.obj", text, -1, NULL);
-    const Mesh *mesh = mesh_of(world);
-    g_assert_true(world->mesh_triangles == 1 && mesh->two_sided);
+    g_autoptr(LoadedWorld) loaded = open_file("far.obj", text, -1, NULL);
+    const Mesh *mesh = mesh_of(loaded);
+    g_assert_true(loaded->mesh_triangles == 1 && mesh->two_sided);
     g_assert_true(glms_vec3_eqv(mesh->min, (vec3s){{-0.5f, 0, 0}}));
     g_assert_true(glms_vec3_eqv(mesh->max, (vec3s){{0.5f, 0.5f, 0}}));
     g_assert_true(glms_vec3_eqv(mesh->vertices[0].normal, (vec3s){{0, 0, 1}}));
-    g_assert_nonnull(strstr(world->notes->pdata[0], "lost.mtl"));
-    g_assert_cmpstr(world->notes->pdata[1], ==, "left out points and lines");
+    g_assert_nonnull(strstr(loaded->notes->pdata[0], "lost.mtl"));
+    g_assert_cmpstr(loaded->notes->pdata[1], ==, "left out points and lines");
 
     static const char *const bad[][2] = {{"v 0 0 0\nv 1 0 0\nl 1 2\n", "no triangles"},
                                          {"v 1 1 1\nf 1 1 1\n", "no area"},
@@ -69,11 +71,12 @@ static char *gltf_text(const char *buffer_uri, const char *image_uri) {
 
 static void check_gltf(const char *name, const void *data, gssize size) {
     g_autoptr(GError) error = NULL;
-    g_autoptr(World) world = open_file(name, data, size, &error);
+    g_autoptr(LoadedWorld) loaded = open_file(name, data, size, &error);
     g_assert_no_error(error);
-    const Mesh *mesh = mesh_of(world);
-    g_assert_true(mesh->vertex_count == 6 && mesh->submesh_count == 2 && world->notes->len == 0);
-    g_assert_cmpint(textures_get(&world->flyweights.textures, mesh_texture(mesh, 1))->width, ==, 3);
+    const Mesh *mesh = mesh_of(loaded);
+    g_assert_true(mesh->vertex_count == 6 && mesh->submesh_count == 2 && loaded->notes->len == 0);
+    g_assert_cmpint(textures_get(&loaded->world->flyweights.textures, mesh_texture(mesh, 1))->width,
+                    ==, 3);
     for (size_t i = 0; i < 6; i++) {
         const Vertex *vertex = &mesh->vertices[i];
         g_assert_true(glms_vec3_eqv(vertex->normal, (vec3s){{0, 0, 1}}));
@@ -111,7 +114,8 @@ static void test_gltf(void) {
     }
 }
 
-static World *open_with_mtl(const char *library, const void *mtl, gssize size, GError **error) {
+static LoadedWorld *open_with_mtl(const char *library, const void *mtl, gssize size,
+                                  GError **error) {
     g_free(scratch_file("m.mtl", mtl, size));
     g_autofree char *obj =
         g_strdup_printf("mtllib %s\nv 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl m\nf 1 2 3\n", library);
@@ -128,15 +132,15 @@ static void test_names_of_textures(void) {
         {"C:\\art\\m.mtl", "newmtl m\nmap_Kd C:\\art\\my paint.png\n"},
         {"m.mtl", "map_Kd early.png\nnewmtl m\nmap_Kd /home/ann/my paint.png\n"}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autoptr(World) world = open_with_mtl(cases[i][0], cases[i][1], -1, NULL);
-        g_assert_cmpint(mesh_of(world)->submesh_count, ==, 2);
-        g_assert_true(g_hash_table_size(world->files) == 3 &&
-                      g_hash_table_contains(world->files, png));
+        g_autoptr(LoadedWorld) loaded = open_with_mtl(cases[i][0], cases[i][1], -1, NULL);
+        g_assert_cmpint(mesh_of(loaded)->submesh_count, ==, 2);
+        g_assert_true(g_hash_table_size(loaded->files) == 3 &&
+                      g_hash_table_contains(loaded->files, png));
     }
     g_autofree char *inner = scratch_file("looks/inner.png", "", 0);
     g_assert_true(image_write_png(inner, &WHITE, 1, 1, NULL));
     g_free(scratch_file("looks/inner.mtl", "newmtl m\nmap_Kd inner.png\n", -1));
-    g_autoptr(World) nested = open_with_mtl("looks/inner.mtl", "", 0, NULL);
+    g_autoptr(LoadedWorld) nested = open_with_mtl("looks/inner.mtl", "", 0, NULL);
     g_assert_cmpint(mesh_of(nested)->submesh_count, ==, 2);
 
     g_autoptr(GError) error = NULL;
@@ -145,10 +149,10 @@ static void test_names_of_textures(void) {
 }
 
 static void test_dropped_features_are_noted(void) {
-    g_autoptr(World) plain =
+    g_autoptr(LoadedWorld) plain =
         open_with_mtl("m.mtl", "newmtl m\nd 1.0\nKe 0 0 0\nKs 0.0 0 0\n", -1, NULL);
     g_assert_cmpuint(plain->notes->len, ==, 0);
-    g_autoptr(World) obj =
+    g_autoptr(LoadedWorld) obj =
         open_with_mtl("m.mtl", "newmtl m\nd .5\nKe 0 1 0\nbump b.png\n", -1, NULL);
     g_assert_cmpstr(obj->notes->pdata[0], ==,
                     "left out transparency, emission, textures other than the base colour");
@@ -157,7 +161,7 @@ static void test_dropped_features_are_noted(void) {
     g_autofree char *text = gltf_text("'uri':'C:/art/far.bin',", "none.png");
     g_autofree char *more = g_strconcat(
         "{\"cameras\":[{}],\"animations\":[],\"extensionsUsed\":[\"EXT_x\"],", text + 1, NULL);
-    g_autoptr(World) gltf = open_file("more.gltf", more, -1, NULL);
+    g_autoptr(LoadedWorld) gltf = open_file("more.gltf", more, -1, NULL);
     g_assert_cmpstr(gltf->notes->pdata[0], ==, "left out cameras");
     g_assert_nonnull(strstr(gltf->notes->pdata[1], "EXT_x"));
 
@@ -186,13 +190,13 @@ static void test_assimp_is_contained(void) {
 
 static void test_object_names_do_not_change_materials(void) {
     g_free(scratch_file("two.mtl", "newmtl red\nKd 1 0 0\nnewmtl blue\nKd 0 0 1\n", -1));
-    g_autoptr(World) world = open_file(
+    g_autoptr(LoadedWorld) loaded = open_file(
         "two.obj",
         "mtllib two.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\no a\nf 1 2 3\no b\nusemtl red\nf 1 2 \\\r\n3\n"
         "g c\nf 1 2 3\nusemtl blue\nf 1 2 3\n",
         -1, NULL);
-    const Vertex *vertices = mesh_of(world)->vertices;
-    g_assert_cmpuint(mesh_of(world)->vertex_count, ==, 12);
+    const Vertex *vertices = mesh_of(loaded)->vertices;
+    g_assert_cmpuint(mesh_of(loaded)->vertex_count, ==, 12);
     g_assert_cmpint(vertices[0].colour.b, >, 0);
     g_assert_true(vertices[3].colour.b == 0 && vertices[6].colour.b == 0 &&
                   vertices[9].colour.r == 0);

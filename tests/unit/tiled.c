@@ -9,13 +9,13 @@
 #define MAP "<map orientation='orthogonal' tilewidth='2' tileheight='2'"
 
 // JSON is written with ' for ".
-static World *open_text(const char *name, const char *text, GError **error) {
+static LoadedWorld *open_text(const char *name, const char *text, GError **error) {
     const Colour pixels[8 * 2] = {0};
     g_autofree char *sheet = scratch_file("sheet.png", "", 0);
     g_assert_true(image_write_png(sheet, pixels, 8, 2, NULL));
     g_autofree char *quoted = g_strdelimit(g_strdup(text), "'", '"');
     g_autofree char *path = scratch_file(name, quoted, -1);
-    return source_open(&(WorldSource){.name = path}, error);
+    return source_load(&(WorldSource){.name = path}, error);
 }
 
 static char *encode(const uint32_t *gids, size_t count, const char *compression) {
@@ -37,12 +37,12 @@ static char *encode(const uint32_t *gids, size_t count, const char *compression)
     return g_base64_encode(packed, size);
 }
 
-static void assert_same_props(const World *a, const char *name, char *text) {
+static void assert_same_props(const LoadedWorld *a, const char *name, char *text) {
     g_autoptr(GError) error = NULL;
-    g_autoptr(World) b = open_text(name, text, &error);
+    g_autoptr(LoadedWorld) b = open_text(name, text, &error);
     g_assert_no_error(error);
-    g_assert_cmpmem(a->props.items, a->props.count * sizeof(Object), b->props.items,
-                    b->props.count * sizeof(Object));
+    g_assert_cmpmem(a->world->props.items, a->world->props.count * sizeof(Object),
+                    b->world->props.items, b->world->props.count * sizeof(Object));
     g_free(text);
 }
 
@@ -67,22 +67,22 @@ static void test_every_encoding_gives_the_same_world(void) {
             MAP ">" TILESET
                 "<layer width='7' height='5'><data encoding='csv'>%s</data></layer></map>",
             csv->str);
-        g_autoptr(World) world = open_text("map.tmx", text, NULL);
-        g_assert_cmpuint(world->tile_count, ==, filled);
+        g_autoptr(LoadedWorld) loaded = open_text("map.tmx", text, NULL);
+        g_assert_cmpuint(loaded->tile_count, ==, filled);
         assert_same_props(
-            world, "MAP.TMX",
+            loaded, "MAP.TMX",
             g_strdup_printf(
                 "\xef\xbb\xbf" MAP "><odd><layer/></odd>" TILESET
                 "<group><layer width='7' height='5'><data>%s</data></layer></group></map>",
                 elements->str));
-        assert_same_props(world, "map.json",
+        assert_same_props(loaded, "map.json",
                           g_strdup_printf("%s'width':7,'height':5,'data':[%s]}]}", JSON, csv->str));
         for (size_t i = 0; i < G_N_ELEMENTS(compressions); i++) {
             g_autofree char *top = encode(gids, 14, compressions[i]),
                             *rest = encode(gids + 14, 21, compressions[i]);
             g_autofree char *all = encode(gids, 35, compressions[i]);
             assert_same_props(
-                world, "map.tmx",
+                loaded, "map.tmx",
                 g_strdup_printf(
                     MAP " infinite='1'>" TILESET
                         "<layer><data encoding='base64' compression='%s'><chunk x='0' y='2' "
@@ -90,7 +90,7 @@ static void test_every_encoding_gives_the_same_world(void) {
                         "<chunk x='0' y='0' width='7' height='2'>%s</chunk></data></layer></map>",
                     compressions[i], rest, top));
             assert_same_props(
-                world, "map.tmj",
+                loaded, "map.tmj",
                 g_strdup_printf(
                     "%s'width':7,'height':5,'encoding':'base64','compression':'%s','data':'%s'}]}",
                     JSON, compressions[i], all));
@@ -106,7 +106,7 @@ static void test_offsets_templates_and_notes(void) {
     g_free(scratch_file("templates/coin.tx", TEMPLATE, -1));
     g_free(scratch_file("set.tsx", SET, -1));
     g_autoptr(GError) error = NULL;
-    g_autoptr(World) world =
+    g_autoptr(LoadedWorld) loaded =
         open_text("map.tmx",
                   MAP "><tileset firstgid='1' source='set.tsx'/>"
                       "<tileset firstgid='50' source='never read.tsx'/><imagelayer/>"
@@ -116,16 +116,16 @@ static void test_offsets_templates_and_notes(void) {
                       "x='1'/><object/></objectgroup></map>",
                   &error);
     g_assert_no_error(error);
-    const Object *props = world->props.items;
-    g_assert_true(world->tile_count == 1 && world->props.count == 2 &&
+    const Object *props = loaded->world->props.items;
+    g_assert_true(loaded->tile_count == 1 && loaded->world->props.count == 2 &&
                   props[0].type == props[1].type);
     g_assert_true(glms_vec3_eqv(object_position(&props[0]), (vec3s){{7.5f, 0, -0.5f}}));
     g_assert_true(glms_vec3_eqv(object_position(&props[1]), (vec3s){{3, 0, 4}}));
     g_assert_cmpfloat(props[1].world_from_model[0].x, ==, 2);
-    g_assert_cmpuint(world->notes->len, ==, 1);
-    g_assert_cmpstr(world->notes->pdata[0], ==,
+    g_assert_cmpuint(loaded->notes->len, ==, 1);
+    g_assert_cmpstr(loaded->notes->pdata[0], ==,
                     "left out 2 shape or text objects, 1 image layer, 1 tile that no tileset has");
-    g_assert_cmpuint(g_hash_table_size(world->files), >=, 4);
+    g_assert_cmpuint(g_hash_table_size(loaded->files), >=, 4);
 }
 
 static void test_mistakes_are_named(void) {
@@ -183,18 +183,18 @@ static void test_dropped_features_are_noted(void) {
                   "'mode':'add','width':1,'height':1,'data':[1]},{'visible':false},"
                   "{'type':'objectgroup','objects':[{'visible':false}]}]}"}};
     for (size_t i = 0; i < G_N_ELEMENTS(maps); i++) {
-        g_autoptr(World) world = open_text(maps[i][0], maps[i][1], NULL);
-        g_assert_cmpstr(world->notes->pdata[0], ==,
+        g_autoptr(LoadedWorld) loaded = open_text(maps[i][0], maps[i][1], NULL);
+        g_assert_cmpstr(loaded->notes->pdata[0], ==,
                         "left out parallax, blend modes, hidden layers, custom properties, tile "
                         "animation after its first frame, collision shapes, hidden objects");
     }
 }
 
 static void test_a_decimal_comma_is_noted(void) {
-    g_autoptr(World) world = open_text(
+    g_autoptr(LoadedWorld) loaded = open_text(
         "a.tmx", MAP ">" TILESET "<objectgroup opacity='0,5'><object gid='1'/></objectgroup></map>",
         NULL);
-    g_assert_nonnull(strstr(world->notes->pdata[0], "'opacity' is not a number"));
+    g_assert_nonnull(strstr(loaded->notes->pdata[0], "'opacity' is not a number"));
 }
 
 static void test_paths_from_another_computer(void) {
@@ -208,15 +208,16 @@ static void test_paths_from_another_computer(void) {
     g_autofree char *image = scratch_file("sets/far.png", "", 0);
     g_assert_true(image_write_png(image, (Colour[4]){0}, 2, 2, NULL));
     g_autoptr(GError) error = NULL;
-    g_autoptr(World) world = open_text("far.tmx",
-                                       MAP "><tileset firstgid='1' tilewidth='2' "
-                                           "tileheight='2'><image source='C:/Users/ann/sheet.png'/>"
-                                           "</tileset><objectgroup><object gid='1'/><object "
-                                           "template='C:/game/far.tx'/></objectgroup></map>",
-                                       &error);
+    g_autoptr(LoadedWorld) loaded =
+        open_text("far.tmx",
+                  MAP "><tileset firstgid='1' tilewidth='2' "
+                      "tileheight='2'><image source='C:/Users/ann/sheet.png'/>"
+                      "</tileset><objectgroup><object gid='1'/><object "
+                      "template='C:/game/far.tx'/></objectgroup></map>",
+                  &error);
     g_assert_no_error(error);
-    g_assert_cmpuint(world->props.count, ==, 2);
-    g_assert_true(g_hash_table_contains(world->files, image));
+    g_assert_cmpuint(loaded->world->props.count, ==, 2);
+    g_assert_true(g_hash_table_contains(loaded->files, image));
 }
 
 int main(int argc, char **argv) {

@@ -3,10 +3,10 @@
 #include "support/worlds.h"
 
 // Takes the JSON with ' for ", to spare the backslashes.
-static World *open_with_types(const char *json, GError **error) {
+static LoadedWorld *open_with_types(const char *json, GError **error) {
     g_autofree char *text = g_strdelimit(g_strdup(json), "'", '"');
     g_autofree char *path = scratch_file("my typ\u00e9s.JSON", text, -1);
-    return source_open(&(WorldSource){.name = "terrain:64", .types_path = path}, error);
+    return source_load(&(WorldSource){.name = "terrain:64", .types_path = path}, error);
 }
 
 static void test_records_are_shared(void) {
@@ -27,15 +27,16 @@ static void test_a_new_type_needs_no_code(void) {
                               {40, 0, 0, 255},  {60, 0, 0, 255},  WHITE};
     g_assert_true(image_write_png(png, pixels, 3, 2, NULL));
     g_autoptr(GError) error = NULL;
-    g_autoptr(World) world = open_with_types("\xef\xbb\xbf{'types': [\r\n{'name': 'lava', "
-                                             "'colour': '#FF8000', 'texture': 'art/lava.png',"
-                                             "'liquid': true, 'solid': false, 'movement_cost': "
-                                             "2.5, 'habitat': {'layer': 'water'}}]}\r\n",
-                                             &error);
+    g_autoptr(LoadedWorld) loaded =
+        open_with_types("\xef\xbb\xbf{'types': [\r\n{'name': 'lava', "
+                        "'colour': '#FF8000', 'texture': 'art/lava.png',"
+                        "'liquid': true, 'solid': false, 'movement_cost': "
+                        "2.5, 'habitat': {'layer': 'water'}}]}\r\n",
+                        &error);
     g_assert_no_error(error);
-    TypeId id = world_get(world, (Cell){0, 2, 0});
-    g_assert_cmpuint(id, ==, type_named(world, "lava"));
-    Intrinsic lava = flyweights_get(&world->flyweights, id);
+    TypeId id = world_get(loaded->world, (Cell){0, 2, 0});
+    g_assert_cmpuint(id, ==, type_named(loaded->world, "lava"));
+    Intrinsic lava = flyweights_get(&loaded->world->flyweights, id);
     g_assert_true(lava.type->liquid && !lava.type->solid && lava.type->movement_cost == 2.5f);
     g_assert_cmpint(lava.material->colour.g, ==, 128);
     g_assert_cmpint(lava.texture->last_level, ==, 1);
@@ -44,7 +45,7 @@ static void test_a_new_type_needs_no_code(void) {
 
 static void test_prototypes(void) {
     g_autoptr(GError) error = NULL;
-    g_autoptr(World) world = open_with_types(
+    g_autoptr(LoadedWorld) loaded = open_with_types(
         "{'types': [{'name': 'sapling', 'prototype': 'fir', 'scale': 0.5, 'habitat': {'density': "
         "0.02}},"
         "{'name': 'fir', 'prototype': 'pine', 'movement_cost': 9, 'habitat': {'layer': 'scatter',"
@@ -52,19 +53,21 @@ static void test_prototypes(void) {
         "'#ff0000'}]}",
         &error);
     g_assert_no_error(error);
-    Intrinsic sapling = flyweights_get(&world->flyweights, type_named(world, "sapling"));
-    Intrinsic pine = flyweights_get(&world->flyweights, type_named(world, "pine"));
+    Intrinsic sapling =
+        flyweights_get(&loaded->world->flyweights, type_named(loaded->world, "sapling"));
+    Intrinsic pine = flyweights_get(&loaded->world->flyweights, type_named(loaded->world, "pine"));
     g_assert_true(sapling.mesh == pine.mesh && sapling.material == pine.material);
     g_assert_true(sapling.type->movement_cost == 9 && sapling.type->scale.max == 0.5f);
     g_assert_cmpint(sapling.type->habitat.layer, ==, LAYER_SCATTER);
-    g_assert_cmpuint(world->props.count, >, 20);
-    for (size_t i = 0; i < world->props.count; i++) {
-        Cell foot = cell_at_point(object_position(&VECTOR_AT(&world->props, Object, i)));
-        g_assert_true(world_get(world, foot) == TYPE_AIR &&
-                      world_get(world, cell_step(foot, facing_axes[DOWN].normal, 1)));
+    g_assert_cmpuint(loaded->world->props.count, >, 20);
+    for (size_t i = 0; i < loaded->world->props.count; i++) {
+        Cell foot = cell_at_point(object_position(&VECTOR_AT(&loaded->world->props, Object, i)));
+        g_assert_true(world_get(loaded->world, foot) == TYPE_AIR &&
+                      world_get(loaded->world, cell_step(foot, facing_axes[DOWN].normal, 1)));
     }
     // An override changes only what it states.
-    Intrinsic grass = flyweights_get(&world->flyweights, type_named(world, "grass"));
+    Intrinsic grass =
+        flyweights_get(&loaded->world->flyweights, type_named(loaded->world, "grass"));
     g_assert_true(grass.material->colour.r == 255 && grass.texture->width == 16);
     g_assert_cmpint(grass.type->habitat.layer, ==, LAYER_SURFACE);
 
@@ -118,21 +121,21 @@ static void test_mistakes_are_placed(void) {
 }
 
 static void test_a_type_that_changes_nothing_is_noted(void) {
-    g_autoptr(World) world =
+    g_autoptr(LoadedWorld) loaded =
         open_with_types("{'fromat': 1, 'types': [{'name': 'Gras', 'colour': '#ff0000'}, {'name': "
                         "'sand', 'colour': '#ff0000'},"
                         "{'name': 'base'}, {'name': 'ash', 'prototype': 'base', 'habitat': {}}]}",
                         NULL);
-    g_assert_cmpuint(world->notes->len, ==, 2);
+    g_assert_cmpuint(loaded->notes->len, ==, 2);
     g_assert_true(
-        g_pattern_match_simple("*no type 'Gras'*did you mean 'grass'?", world->notes->pdata[0]));
-    g_assert_nonnull(strstr(world->notes->pdata[1], "'fromat' is ignored"));
+        g_pattern_match_simple("*no type 'Gras'*did you mean 'grass'?", loaded->notes->pdata[0]));
+    g_assert_nonnull(strstr(loaded->notes->pdata[1], "'fromat' is ignored"));
 
     // A habitat places nothing in a world that comes from a file.
     g_autofree char *path =
         scratch_file("late.json", "{\"types\": [{\"name\": \"snwo\", \"habitat\": {}}]}", -1);
-    g_assert_true(type_file_load(world, path, NULL));
-    g_assert_nonnull(strstr(world->notes->pdata[2], "did you mean 'snow'?"));
+    g_assert_true(type_file_load(loaded, path, NULL));
+    g_assert_nonnull(strstr(loaded->notes->pdata[2], "did you mean 'snow'?"));
 }
 
 int main(int argc, char **argv) {

@@ -4,25 +4,25 @@
 
 #include <stdio.h>
 
-static bool load_cells(World *world, const uint8_t *data, size_t size, GError **error) {
+static bool load_cells(LoadedWorld *loaded, const uint8_t *data, size_t size, GError **error) {
     g_autoptr(GBytes) bytes = g_bytes_new_static(data, size);
-    return vox_load_cells(world, bytes, NULL, error);
+    return vox_load_cells(loaded, bytes, NULL, error);
 }
 
-static World *load(const GByteArray *file) {
-    World *world = world_new();
+static LoadedWorld *load(const GByteArray *file) {
+    LoadedWorld *loaded = loaded_world_new(world_new());
     g_autoptr(GError) error = NULL;
-    load_cells(world, file->data, file->len, &error);
+    load_cells(loaded, file->data, file->len, &error);
     g_assert_no_error(error);
-    return world;
+    return loaded;
 }
 
 static void assert_refused(GByteArray *file, const char *words) {
-    g_autoptr(World) world = world_new();
+    g_autoptr(LoadedWorld) loaded = loaded_world_new(world_new());
     g_autoptr(GError) error = NULL;
-    g_assert_false(load_cells(world, file->data, file->len, &error));
+    g_assert_false(load_cells(loaded, file->data, file->len, &error));
     assert_failed(error, BAD_INPUT, words);
-    g_assert_cmpuint(world->chunks.count, ==, 0);
+    g_assert_cmpuint(loaded->world->chunks.count, ==, 0);
     g_byte_array_unref(file);
 }
 
@@ -44,18 +44,18 @@ static void test_axes_and_palette(void) {
     vox_model(file, 2, 2, 2, (uint8_t[]){1, 0, 0, 216, 0, 1, 0, 226, 0, 0, 1, 236, 0, 0, 0, 8}, 4);
     vox_model(file, 1, 1, 1, (uint8_t[]){0, 0, 0, 1}, 1); // a second frame, which is left out
     vox_chunk(file, "WHAT", "unknown", 7);
-    g_autoptr(World) plain = load(file);
-    g_assert_cmpuint(world_count_cells(plain), ==, 4);
-    g_assert_cmphex(colour_at(plain, -1, -1, 0), ==, 0xffcccc);
-    g_assert_cmphex(colour_at(plain, 0, -1, 0), ==, 0xee0000);   // the file's x is x
-    g_assert_cmphex(colour_at(plain, -1, -1, -1), ==, 0x00ee00); // its y is -z
-    g_assert_cmphex(colour_at(plain, -1, 0, 0), ==, 0x0000ee);   // its z is y
+    g_autoptr(LoadedWorld) plain = load(file);
+    g_assert_cmpuint(world_count_cells(plain->world), ==, 4);
+    g_assert_cmphex(colour_at(plain->world, -1, -1, 0), ==, 0xffcccc);
+    g_assert_cmphex(colour_at(plain->world, 0, -1, 0), ==, 0xee0000);   // the file's x is x
+    g_assert_cmphex(colour_at(plain->world, -1, -1, -1), ==, 0x00ee00); // its y is -z
+    g_assert_cmphex(colour_at(plain->world, -1, 0, 0), ==, 0x0000ee);   // its z is y
 
     Colour palette[256] = {[7] = {1, 2, 3, 0}};
     vox_chunk(file, "RGBA", palette, sizeof palette);
     vox_described(file, "MATL", 8, DICT("_type", "_glass"));
-    g_autoptr(World) painted = load(file);
-    g_assert_cmphex(colour_at(painted, -1, -1, 0), ==, 0x010203);
+    g_autoptr(LoadedWorld) painted = load(file);
+    g_assert_cmphex(colour_at(painted->world, -1, -1, 0), ==, 0x010203);
     g_assert_cmpuint(plain->notes->len, ==, 1);
     g_assert_cmpstr(plain->notes->pdata[0], ==,
                     "left out the unknown chunks WHAT, animation frames after the first");
@@ -86,17 +86,17 @@ static void test_nested_transforms(void) {
         vec3s at = turned(inner, (vec3s){{4.5f - 2, 1.5f - 2, 2.5f - 3}});
         at = turned(outer, glms_vec3_add(at, (vec3s){{7, -100, 0}}));
         at = glms_vec3_add(at, (vec3s){{-40, 3, 9}});
-        g_autoptr(World) world = load(file);
-        g_assert_cmpuint(world_get(world, cell_at_point((vec3s){{at.x, at.z, -at.y}})), !=,
+        g_autoptr(LoadedWorld) loaded = load(file);
+        g_assert_cmpuint(world_get(loaded->world, cell_at_point((vec3s){{at.x, at.z, -at.y}})), !=,
                          TYPE_AIR);
 
         // As an instance of its model, the voxel fills the same cell.
         g_autoptr(GBytes) bytes = g_bytes_new_static(file->data, file->len);
-        g_autoptr(World) models = world_new();
+        g_autoptr(LoadedWorld) models = loaded_world_new(world_new());
         g_assert_true(vox_load_models(models, bytes, NULL, NULL) &&
-                      world_finish_loading(models, NULL));
-        g_assert_true(glms_vec3_eqv(world_box(models).min, world_box(world).min));
-        g_assert_true(glms_vec3_eqv(world_box(models).max, world_box(world).max));
+                      world_finish_loading(models->world, NULL));
+        g_assert_true(glms_vec3_eqv(world_box(models->world).min, world_box(loaded->world).min));
+        g_assert_true(glms_vec3_eqv(world_box(models->world).max, world_box(loaded->world).max));
     }
 }
 
@@ -118,10 +118,10 @@ static GByteArray *scene(void) {
 
 static void test_shapes_are_shared_and_hiding_is_inherited(void) {
     g_autoptr(GByteArray) file = scene();
-    g_autoptr(World) world = load(file);
-    g_assert_cmpuint(world_count_cells(world), ==, 2);
-    g_assert_cmpint(box_size(world_box(world)).x, ==, 3);
-    g_assert_cmpstr(world->notes->pdata[0], ==, "left out hidden objects, hidden layers");
+    g_autoptr(LoadedWorld) loaded = load(file);
+    g_assert_cmpuint(world_count_cells(loaded->world), ==, 2);
+    g_assert_cmpint(box_size(world_box(loaded->world)).x, ==, 3);
+    g_assert_cmpstr(loaded->notes->pdata[0], ==, "left out hidden objects, hidden layers");
 }
 
 static void test_models_in_unknown_chunks(void) {
@@ -189,18 +189,18 @@ static void test_every_cut_is_refused(void) {
 static void test_damage_loads_or_is_refused(void) {
     g_autoptr(GByteArray) file = scene();
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    int loaded = 0;
+    int accepted = 0;
     for (int i = 0; i < 4000; i++) {
         g_autofree uint8_t *data = g_memdup2(file->data, file->len);
         for (int hits = 0; hits <= i % 3; hits++)
             data[g_rand_int_range(random, 0, file->len)] = g_rand_int(random) >> (i % 2 ? 24 : 29);
-        g_autoptr(World) world = world_new();
+        g_autoptr(LoadedWorld) loaded = loaded_world_new(world_new());
         g_autoptr(GError) error = NULL;
-        bool ok = load_cells(world, data, file->len, &error);
-        g_assert_true(ok ? world_count_cells(world) > 0 : error_status(error) == BAD_INPUT);
-        loaded += ok;
+        bool ok = load_cells(loaded, data, file->len, &error);
+        g_assert_true(ok ? world_count_cells(loaded->world) > 0 : error_status(error) == BAD_INPUT);
+        accepted += ok;
     }
-    g_assert_true(loaded > 0 && loaded < 4000);
+    g_assert_true(accepted > 0 && accepted < 4000);
 }
 
 int main(int argc, char **argv) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/progress.h"
+#include "io/loaded_world.h"
 #include "io/recording.h"
 #include "io/wire.h"
 
@@ -20,16 +21,16 @@ typedef enum {
 FlyKind fly_kind_of(const char *path);
 
 // Fills an empty world with its state at the last tick. Errors do not name the file.
-bool fly_load(World *world, GBytes *bytes, Recording *recording, Progress *progress,
+bool fly_load(LoadedWorld *loaded, GBytes *bytes, Recording *recording, Progress *progress,
               GError **error);
 
 // Returns the bytes of a file. Unless `signature` is NULL, the file ends with that text.
-Wire fly_encode(const World *world, FlyKind kind, const char *signature);
+Wire fly_encode(const LoadedWorld *loaded, FlyKind kind, const char *signature);
 
 // Both functions replace the whole file or leave it unchanged. They refuse to replace a file from
 // a newer version, or a file that is being recorded to.
 bool fly_write(const char *path, const Wire *file, GError **error);
-bool fly_save(const World *world, const char *path, FlyKind kind, GError **error);
+bool fly_save(const LoadedWorld *loaded, const char *path, FlyKind kind, GError **error);
 
 // A file that grows tick by tick. Even after a crash, it opens with the ticks that were written.
 typedef struct {
@@ -39,8 +40,8 @@ typedef struct {
 } FlyStream;
 
 // `origin` names the world that is being edited, or is "". Clear the stream even if this fails.
-bool fly_stream_start(FlyStream *stream, const World *world, const char *origin, const char *path,
-                      GError **error);
+bool fly_stream_start(FlyStream *stream, const LoadedWorld *loaded, const char *origin,
+                      const char *path, GError **error);
 
 // After a failure the file is unchanged, and the same ticks may be tried again.
 bool fly_stream_append(FlyStream *stream, Recording *ticks, GError **error);

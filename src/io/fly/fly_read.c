@@ -6,7 +6,7 @@
 #include "io/input.h"
 
 typedef struct {
-    World *world;
+    LoadedWorld *loaded;
     Recording *recording;
     const FlySection *section; // of the block that was read last
     size_t index;              // of the next record in that section
@@ -26,11 +26,10 @@ static bool read_records(Reader *reader, FlyBlock *block, GError **error) {
     reader->section = section;
     reader->world_complete = !*section[1].tag;
     if (reader->world_complete && block->attachment.count > 0)
-        reader->world->flyweights.vox_palette =
-            g_bytes_new(block->attachment.items, block->attachment.count);
+        reader->loaded->vox_palette = g_bytes_new(block->attachment.items, block->attachment.count);
     bool ok = true;
     do
-        ok = section->wire(wire, reader->world, reader->index++, error);
+        ok = section->wire(wire, reader->loaded, reader->index++, error);
     while (ok && !wire->failed && wire->at < wire->bytes.count);
     return ok;
 }
@@ -42,8 +41,8 @@ static bool read_block(Reader *reader, FlyBlock *block, GError **error) {
         ok = read_records(reader, block, error);
     } else if (strcmp(block->tag, "TICK") == 0) {
         ok = fly_wire_ticks(wire, reader->recording, error);
-    } else if (strcmp(block->tag, "FROM") == 0 && !reader->world->origin) {
-        reader->world->origin = wire_text(wire, NULL);
+    } else if (strcmp(block->tag, "FROM") == 0 && !reader->loaded->origin) {
+        reader->loaded->origin = wire_text(wire, NULL);
     } else {
         reader->ended = wire_require(wire, strcmp(block->tag, "END ") == 0);
     }
@@ -60,7 +59,7 @@ static bool read_next(Reader *reader, GBytes *bytes, size_t *at, GError **error)
     bool torn_end = !ok && reader->kind == FLY_GROWING && reader->world_complete &&
                     error_status(block_error) == BAD_INPUT;
     if (torn_end)
-        input_note(reader->world,
+        input_note(reader->loaded,
                    "the end of the file is damaged, so the last changes may be missing");
     else if (!ok)
         g_propagate_error(error, g_steal_pointer(&block_error));
@@ -69,13 +68,13 @@ static bool read_next(Reader *reader, GBytes *bytes, size_t *at, GError **error)
     return ok;
 }
 
-bool fly_load(World *world, GBytes *bytes, Recording *recording, Progress *progress,
+bool fly_load(LoadedWorld *loaded, GBytes *bytes, Recording *recording, Progress *progress,
               GError **error) {
     size_t size = g_bytes_get_size(bytes), at = FLY_HEADER_BYTES;
     FlyKind kind = fly_get_header(g_bytes_get_data(bytes, NULL), size, error);
     if (kind == FLY_UNREADABLE)
         return false;
-    Reader reader = {world, recording, fly_sections, fly_sections->first, false, false, kind};
+    Reader reader = {loaded, recording, fly_sections, fly_sections->first, false, false, kind};
     progress_stage(progress, "Reading", size);
     for (bool more = true; more && !reader.ended;) {
         size_t start = at;
@@ -88,11 +87,11 @@ bool fly_load(World *world, GBytes *bytes, Recording *recording, Progress *progr
         return fail(error, BAD_INPUT, "the file is damaged: there are bytes after its last block");
     if (!reader.ended && !(reader.world_complete && kind == FLY_GROWING))
         return fail(error, BAD_INPUT, "the file is cut off");
-    if (!reader.ended && !world->origin)
-        input_note(world,
+    if (!reader.ended && !loaded->origin)
+        input_note(loaded,
                    "the recording was never finished, so it plays only the part that was written");
     for (size_t i = 0; i < recording->changes.count; i++)
-        if (!change_apply(world, &VECTOR_AT(&recording->changes, Change, i), error))
+        if (!change_apply(loaded->world, &VECTOR_AT(&recording->changes, Change, i), error))
             return false;
     return true;
 }

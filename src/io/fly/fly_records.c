@@ -44,29 +44,30 @@ static char *wire_name(Wire *wire, const Registry *registry, const char *name) {
     return unique;
 }
 
-static bool wire_named_texture(Wire *wire, World *world, size_t index, GError **error) {
-    Textures *textures = &world->flyweights.textures;
+static bool wire_named_texture(Wire *wire, LoadedWorld *loaded, size_t index, GError **error) {
+    Textures *textures = &loaded->world->flyweights.textures;
     TextureId id = {wire->reading ? 0 : (uint16_t)index};
     g_autofree char *name = wire_name(wire, &textures->registry, textures_get(textures, id)->name);
     return wire_texture(wire, textures, name, &id, error);
 }
 
-static bool wire_mesh(Wire *wire, World *world, size_t index, GError **error) {
-    Meshes *meshes = &world->flyweights.meshes;
+static bool wire_mesh(Wire *wire, LoadedWorld *loaded, size_t index, GError **error) {
+    Meshes *meshes = &loaded->world->flyweights.meshes;
     const Mesh *record = meshes_get(meshes, (MeshId){wire->reading ? 0 : (uint16_t)index});
     g_autofree char *name = wire_name(wire, &meshes->registry, record->name);
     TextureId textures[MESH_MAX_SUBMESHES];
     MeshDesc desc = {.textures = textures, .two_sided = wire_number(wire, record->two_sided, 2)};
     desc.texture_count = (int)wire_number(wire, record->submesh_count - 1, MESH_MAX_SUBMESHES);
     for (int i = 0; i < desc.texture_count; i++)
-        textures[i].index = (uint16_t)wire_number(
-            wire, wire->reading ? 0 : mesh_texture(record, i + 1).index, count_textures(world));
+        textures[i].index =
+            (uint16_t)wire_number(wire, wire->reading ? 0 : mesh_texture(record, i + 1).index,
+                                  count_textures(loaded->world));
     desc.vertex_count = 3 * wire_number(wire, record->vertex_count / 3, MESH_MAX_TRIANGLES + 1);
     if (!wire_require(wire, desc.vertex_count > 0) ||
         !wire_has(wire, desc.vertex_count * sizeof(Vertex)))
         return true;
-    g_autofree Vertex *loaded = wire->reading ? g_try_new(Vertex, desc.vertex_count) : NULL;
-    Vertex *vertices = wire->reading ? loaded : (Vertex *)record->vertices;
+    g_autofree Vertex *copy = wire->reading ? g_try_new(Vertex, desc.vertex_count) : NULL;
+    Vertex *vertices = wire->reading ? copy : (Vertex *)record->vertices;
     for (size_t i = 0; vertices && i < desc.vertex_count; i++) {
         wire_coordinates(wire, vertices[i].position.raw, 3);
         wire_words(wire, &vertices[i].normal, 3);
@@ -80,25 +81,26 @@ static bool wire_mesh(Wire *wire, World *world, size_t index, GError **error) {
 }
 
 // The first material is in every world, but its colour may have been changed.
-static bool wire_material(Wire *wire, World *world, size_t index, GError **error) {
-    Materials *materials = &world->flyweights.materials;
+static bool wire_material(Wire *wire, LoadedWorld *loaded, size_t index, GError **error) {
+    Materials *materials = &loaded->world->flyweights.materials;
     Material record = *materials_get(materials, (MaterialId){wire->reading ? 0 : (uint16_t)index});
     wire_bytes(wire, &record.colour, 4);
-    record.texture.index = (uint16_t)wire_number(wire, record.texture.index, count_textures(world));
+    record.texture.index =
+        (uint16_t)wire_number(wire, record.texture.index, count_textures(loaded->world));
     if (wire->reading && index == 0)
         materials_recolour(materials, (MaterialId){0}, record.colour);
     return !wire->reading || index == 0 ||
            materials_append(materials, record.colour, record.texture, error);
 }
 
-static bool wire_type(Wire *wire, World *world, size_t index, GError **error) {
-    Types *types = &world->flyweights.types;
+static bool wire_type(Wire *wire, LoadedWorld *loaded, size_t index, GError **error) {
+    Types *types = &loaded->world->flyweights.types;
     TerrainType record = *types_get(types, wire->reading ? TYPE_AIR : (TypeId)index);
     g_autofree char *name = wire_text(wire, record.name);
     record.name = name;
-    record.mesh.index = (uint16_t)wire_number(wire, record.mesh.index, count_meshes(world));
+    record.mesh.index = (uint16_t)wire_number(wire, record.mesh.index, count_meshes(loaded->world));
     record.material.index =
-        (uint16_t)wire_number(wire, record.material.index, count_materials(world));
+        (uint16_t)wire_number(wire, record.material.index, count_materials(loaded->world));
     record.solid = wire_number(wire, record.solid, 2);
     record.liquid = wire_number(wire, record.liquid, 2);
     wire_words(wire, &record.movement_cost, 1);
@@ -129,10 +131,10 @@ static bool indices_fit_palette(const Chunk *chunk) {
     return true;
 }
 
-static bool wire_chunk(Wire *wire, World *world, size_t index, GError **error) {
+static bool wire_chunk(Wire *wire, LoadedWorld *loaded, size_t index, GError **error) {
     enum { PLANE_WORDS = CHUNK_SIDE * CHUNK_SIDE };
     Chunk *record =
-        wire->reading ? chunk_new((Cell){0}) : VECTOR_AT(&world->chunks, Chunk *, index);
+        wire->reading ? chunk_new((Cell){0}) : VECTOR_AT(&loaded->world->chunks, Chunk *, index);
     if (!check_memory(record, error))
         return false;
     Chunk head = *record;
@@ -147,39 +149,39 @@ static bool wire_chunk(Wire *wire, World *world, size_t index, GError **error) {
     bool ok = !wire->reading || check_memory(record->palette && record->planes, error);
     for (int i = 0; ok && i < record->palette_count; i++) {
         TypeId type = (TypeId)wire_number(wire, record->palette[i], CELL_TYPE_LIMIT);
-        if (wire->reading && wire_require(wire, type_fills_cells(world, type)))
+        if (wire->reading && wire_require(wire, type_fills_cells(loaded->world, type)))
             record->palette[i] = type;
     }
     wire_words(wire, &record->filled, PLANE_WORDS);
     wire_words(wire, record->planes, ok ? (size_t)record->plane_count * PLANE_WORDS : 0);
     if (!wire->reading)
         return true;
-    if (ok && wire_require(wire, world_can_add_chunk(world, record->origin) &&
+    if (ok && wire_require(wire, world_can_add_chunk(loaded->world, record->origin) &&
                                      indices_fit_palette(record))) {
         chunk_fit_box(record);
-        return world_add_chunk(world, record, error);
+        return world_add_chunk(loaded->world, record, error);
     }
     chunk_free(record);
     return ok;
 }
 
-static bool wire_prop(Wire *wire, World *world, size_t index, GError **error) {
-    Object record = wire->reading ? (Object){0} : VECTOR_AT(&world->props, Object, index);
+static bool wire_prop(Wire *wire, LoadedWorld *loaded, size_t index, GError **error) {
+    Object record = wire->reading ? (Object){0} : VECTOR_AT(&loaded->world->props, Object, index);
     for (int column = 0; column < 4; column++)
         wire_coordinates(wire, record.world_from_model[column].raw, 3);
     record.world_from_model[3].w = 1;
     wire_bytes(wire, &record.tint, 4);
-    record.type = (TypeId)wire_number(wire, record.type, count_types(world));
+    record.type = (TypeId)wire_number(wire, record.type, count_types(loaded->world));
     return !wire->reading || !wire_require(wire, record.type != TYPE_AIR) ||
-           world_add_prop(world, &record, error);
+           world_add_prop(loaded->world, &record, error);
 }
 
-static bool wire_spin(Wire *wire, World *world, size_t index, GError **error) {
-    if (!wire_require(wire, index < world->props.count))
+static bool wire_spin(Wire *wire, LoadedWorld *loaded, size_t index, GError **error) {
+    if (!wire_require(wire, index < loaded->world->props.count))
         return true;
-    if (wire->reading && !check_memory(vector_push(&world->spins), error))
+    if (wire->reading && !check_memory(vector_push(&loaded->world->spins), error))
         return false;
-    Spin *record = &VECTOR_AT(&world->spins, Spin, index);
+    Spin *record = &VECTOR_AT(&loaded->world->spins, Spin, index);
     wire_coordinates(wire, record->axis.raw, 3);
     wire_coordinates(wire, &record->phase, 1);
     wire_coordinates(wire, &record->radians_per_second, 1);
@@ -193,19 +195,23 @@ static void wire_box(Wire *wire, Box *box) {
     wire_coordinates(wire, box->max.raw, 3);
 }
 
-static bool wire_settings(Wire *wire, World *world, size_t index, G_GNUC_UNUSED GError **error) {
+static bool wire_settings(Wire *wire, LoadedWorld *loaded, size_t index,
+                          G_GNUC_UNUSED GError **error) {
     wire_require(wire, index == 0);
-    World record = *world;
-    record.closed_below = wire_number(wire, record.closed_below, 2);
-    record.flat = wire_number(wire, record.flat, 2);
-    record.front = (int)wire_number(wire, record.front, 4);
-    wire_bytes(wire, &record.sky, 4);
-    record.tile_count = wire_number(wire, record.tile_count, record.props.count + 1);
+    LoadedWorld record = *loaded;
+    World world = *loaded->world;
+    world.closed_below = wire_number(wire, world.closed_below, 2);
+    world.flat = wire_number(wire, world.flat, 2);
+    world.front = (int)wire_number(wire, world.front, 4);
+    wire_bytes(wire, &world.sky, 4);
+    record.tile_count = wire_number(wire, record.tile_count, world.props.count + 1);
     record.mesh_triangles = wire_number(wire, record.mesh_triangles, MESH_MAX_TRIANGLES + 1);
     wire_box(wire, &record.tile_box);
-    wire_box(wire, &record.map_box);
-    if (wire->reading)
-        *world = record;
+    wire_box(wire, &world.view_box);
+    if (wire->reading) {
+        *loaded = record;
+        *loaded->world = world;
+    }
     return true;
 }
 

@@ -1,6 +1,7 @@
 // What the blocks of a .fly file hold.
 #pragma once
 
+#include "io/loaded_world.h"
 #include "io/recording.h"
 #include "io/wire.h"
 
@@ -10,7 +11,7 @@ typedef struct {
     size_t (*count)(const World *world);
     size_t first;     // the records before this index are in every world, and are not saved
     size_t per_block; // the most records in one block
-    bool (*wire)(Wire *wire, World *world, size_t index, GError **error);
+    bool (*wire)(Wire *wire, LoadedWorld *loaded, size_t index, GError **error);
 } FlySection;
 
 extern const FlySection fly_sections[]; // ends with a section whose tag is empty

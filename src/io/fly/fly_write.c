@@ -19,7 +19,7 @@
 
 // The records for one block. Blocks are compressed in parallel.
 typedef struct {
-    const World *world;
+    const LoadedWorld *loaded;
     const FlySection *section;
     size_t first, end;
     Wire block;
@@ -29,19 +29,19 @@ static bool pack_block(void *jobs, size_t index) {
     BlockJob *job = (BlockJob *)jobs + index;
     g_auto(Wire) content = wire_writer();
     for (size_t i = job->first; i < job->end; i++)
-        job->section->wire(&content, (World *)job->world, i, NULL);
+        job->section->wire(&content, (LoadedWorld *)job->loaded, i, NULL);
     bool is_last = !*job->section[1].tag;
     fly_put_block(&job->block, job->section->tag, &content,
-                  is_last ? job->world->flyweights.vox_palette : NULL);
+                  is_last ? job->loaded->vox_palette : NULL);
     return !job->block.failed;
 }
 
-static void put_world(Wire *file, const World *world) {
+static void put_world(Wire *file, const LoadedWorld *loaded) {
     g_autoptr(GArray) jobs = g_array_new(false, false, sizeof(BlockJob));
     for (const FlySection *section = fly_sections; *section->tag; section++)
-        for (size_t i = section->first, count = section->count(world); i < count;
+        for (size_t i = section->first, count = section->count(loaded->world); i < count;
              i += section->per_block) {
-            BlockJob job = {world, section, i, MIN(count, i + section->per_block), wire_writer()};
+            BlockJob job = {loaded, section, i, MIN(count, i + section->per_block), wire_writer()};
             g_array_append_val(jobs, job);
         }
     file->failed |= !jobs_run(0, jobs->len, pack_block, jobs->data);
@@ -72,19 +72,19 @@ bool fly_write(const char *path, const Wire *file, GError **error) {
     return files_write(path, file->bytes.items, file->bytes.count, error);
 }
 
-Wire fly_encode(const World *world, FlyKind kind, const char *signature) {
+Wire fly_encode(const LoadedWorld *loaded, FlyKind kind, const char *signature) {
     Wire file = wire_writer();
     g_autoptr(GBytes) attachment = signature ? g_bytes_new(signature, strlen(signature)) : NULL;
     fly_put_header(&file, kind);
-    put_world(&file, world);
+    put_world(&file, loaded);
     fly_put_block(&file, "END ", &(Wire){0}, attachment);
     return file;
 }
 
-bool fly_save(const World *world, const char *path, FlyKind kind, GError **error) {
+bool fly_save(const LoadedWorld *loaded, const char *path, FlyKind kind, GError **error) {
     if (kind == FLY_SAVED) // Ctrl+S replaces the file that the window opened, on purpose
         inputs_remove(path);
-    g_auto(Wire) file = fly_encode(world, kind, NULL);
+    g_auto(Wire) file = fly_encode(loaded, kind, NULL);
     return fly_write(path, &file, error);
 }
 
@@ -111,12 +111,12 @@ bool fly_is_in_use(const char *path) {
     return in_use;
 }
 
-bool fly_stream_start(FlyStream *stream, const World *world, const char *origin, const char *path,
-                      GError **error) {
+bool fly_stream_start(FlyStream *stream, const LoadedWorld *loaded, const char *origin,
+                      const char *path, GError **error) {
     *stream = (FlyStream){g_strdup(path), -1, 0};
     g_auto(Wire) file = wire_writer(), from = wire_writer();
     fly_put_header(&file, FLY_GROWING);
-    put_world(&file, world);
+    put_world(&file, loaded);
     g_free(wire_text(&from, origin));
     if (*origin)
         fly_put_block(&file, "FROM", &from, NULL);

@@ -8,7 +8,7 @@
 #include <stdatomic.h>
 
 typedef struct {
-    World *world;             // receives the textures, the notes and the list of files
+    LoadedWorld *loaded;      // receives the textures, the notes and the list of files
     const char *path;         // of the mesh file
     char *mtl_path;           // of the last .mtl file that was read, or NULL
     bool is_obj;              // otherwise the file is glTF

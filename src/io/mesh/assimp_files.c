@@ -53,7 +53,7 @@ static enum aiReturn stream_seek(struct aiFile *file, size_t offset, enum aiOrig
 static GBytes *read_file(FileCache *cache, const char *path, bool is_text) {
     MeshSource *source = cache->source;
     GError **error = cache->unread ? NULL : &cache->unread;
-    g_autoptr(GBytes) bytes = input_read(source->world, path, MESH_FILE_MAX_BYTES, error);
+    g_autoptr(GBytes) bytes = input_read(source->loaded, path, MESH_FILE_MAX_BYTES, error);
     if (!bytes)
         return NULL;
     size_t size = 0;
@@ -105,7 +105,7 @@ char *assimp_find_file(const MeshSource *source, const char *name) {
         return path;
     g_free(path);
     g_autofree char *unescaped = g_uri_unescape_string(name, NULL); // glTF writes a space as %20
-    return input_find(source->world, source->path, unescaped ? unescaped : name);
+    return input_find(source->loaded, source->path, unescaped ? unescaped : name);
 }
 
 const struct aiScene *assimp_parse(MeshSource *source, GError **error) {
@@ -136,6 +136,6 @@ const struct aiScene *assimp_parse(MeshSource *source, GError **error) {
         return NULL;
     }
     if (unread)
-        input_note(source->world, "the mesh is drawn without %s", unread->message);
+        input_note(source->loaded, "the mesh is drawn without %s", unread->message);
     return scene;
 }

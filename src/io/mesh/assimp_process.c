@@ -26,25 +26,25 @@
 #define MESH_VARIABLE "FLYWEIGHT_CHILD_READS_MESH"
 #define LIKELY_CAUSE "; this file, or a file that it names, is probably damaged"
 
-static void wire_notes_and_files(Wire *wire, World *world) {
-    for (size_t i = 0, count = wire_number(wire, world->notes->len, INT32_MAX); i < count; i++) {
-        g_autofree char *note = wire_text(wire, wire->reading ? NULL : world->notes->pdata[i]);
-        input_note(world, "%s", note);
+static void wire_notes_and_files(Wire *wire, LoadedWorld *loaded) {
+    for (size_t i = 0, count = wire_number(wire, loaded->notes->len, INT32_MAX); i < count; i++) {
+        g_autofree char *note = wire_text(wire, wire->reading ? NULL : loaded->notes->pdata[i]);
+        input_note(loaded, "%s", note);
     }
     guint count = 0;
-    g_autofree const char **paths = (void *)g_hash_table_get_keys_as_array(world->files, &count);
+    g_autofree const char **paths = (void *)g_hash_table_get_keys_as_array(loaded->files, &count);
     count = wire_number(wire, count, INT32_MAX);
     for (guint i = 0; i < count; i++) {
         char *path = wire_text(wire, wire->reading ? NULL : paths[i]);
-        uint64_t stamp = wire->reading ? 0 : *(uint64_t *)g_hash_table_lookup(world->files, path);
+        uint64_t stamp = wire->reading ? 0 : *(uint64_t *)g_hash_table_lookup(loaded->files, path);
         wire_bytes(wire, &stamp, sizeof stamp);
         inputs_add(path); // the child process read the file, and its own list ends with it
-        g_hash_table_insert(world->files, path, g_memdup2(&stamp, sizeof stamp));
+        g_hash_table_insert(loaded->files, path, g_memdup2(&stamp, sizeof stamp));
     }
 }
 
-static bool wire_mesh(Wire *wire, World *world, ImportedMesh *mesh, GError **error) {
-    Textures *textures = &world->flyweights.textures;
+static bool wire_mesh(Wire *wire, LoadedWorld *loaded, ImportedMesh *mesh, GError **error) {
+    Textures *textures = &loaded->world->flyweights.textures;
     mesh->two_sided = wire_number(wire, mesh->two_sided, 2);
     mesh->texture_count = (int)wire_number(wire, mesh->texture_count, MESH_MAX_SUBMESHES);
     for (TextureId *id = mesh->textures; id < mesh->textures + mesh->texture_count; id++) {
@@ -60,14 +60,14 @@ static bool wire_mesh(Wire *wire, World *world, ImportedMesh *mesh, GError **err
 }
 
 // The child's reply is an exit status, followed by an error message or by the mesh.
-static _Noreturn void reply_and_exit(World *world, ImportedMesh *mesh, const GError *error) {
+static _Noreturn void reply_and_exit(LoadedWorld *loaded, ImportedMesh *mesh, const GError *error) {
     Wire wire = wire_writer();
     wire_number(&wire, error ? error_status(error) : 0, SIZE_MAX);
     if (error) {
         g_free(wire_text(&wire, error->message));
     } else {
-        wire_notes_and_files(&wire, world);
-        wire_mesh(&wire, world, mesh, NULL);
+        wire_notes_and_files(&wire, loaded);
+        wire_mesh(&wire, loaded, mesh, NULL);
     }
 #ifdef G_OS_WIN32
     _setmode(_fileno(stdout), _O_BINARY);
@@ -105,7 +105,7 @@ __attribute__((constructor)) static void run_child(void) {
         return;
     signal(SIGSEGV, _Exit); // no core file and no crash dialog
     signal(SIGABRT, _Exit);
-    Child child = {.source = {.world = world_new(),
+    Child child = {.source = {.loaded = loaded_world_new(world_new()),
                               .path = path,
                               .is_obj = files_has_extension(path, ".obj")}};
     pthread_t thread;
@@ -118,11 +118,11 @@ __attribute__((constructor)) static void run_child(void) {
     if (scene && !assimp_flatten(&child.source, scene, &mesh, &error))
         error_add_path(path, &error);
     aiReleaseImport(scene);
-    const GPtrArray *notes = child.source.world->notes;
+    const GPtrArray *notes = child.source.loaded->notes;
     for (guint i = 0; error && i < notes->len; i++) // a note may name the cause of the error
         if (g_str_has_prefix(notes->pdata[i], "the extension"))
             error->message = g_strconcat(error->message, "; ", notes->pdata[i], NULL);
-    reply_and_exit(child.source.world, &mesh, error);
+    reply_and_exit(child.source.loaded, &mesh, error);
 }
 
 static char *path_of_this_program(void) {
@@ -166,7 +166,7 @@ static bool read_from_child(const char *path, Wire *reply, GError **error) {
     return check_memory(ok, error);
 }
 
-bool mesh_import(World *world, const char *path, ImportedMesh *mesh, GError **error) {
+bool mesh_import(LoadedWorld *loaded, const char *path, ImportedMesh *mesh, GError **error) {
     g_auto(Wire) reply = {.reading = true, .bytes = VECTOR_OF(char, NULL)};
     if (!read_from_child(path, &reply, error))
         return false;
@@ -175,7 +175,7 @@ bool mesh_import(World *world, const char *path, ImportedMesh *mesh, GError **er
         g_autofree char *message = wire_text(&reply, NULL);
         return fail(error, status, "%s", message);
     }
-    wire_notes_and_files(&reply, world);
-    return wire_mesh(&reply, world, mesh, error) &&
+    wire_notes_and_files(&reply, loaded);
+    return wire_mesh(&reply, loaded, mesh, error) &&
            (!reply.failed || fail(error, BAD_INPUT, "%s: Assimp crashed" LIKELY_CAUSE, path));
 }

@@ -41,12 +41,12 @@ static bool share_texture(const Import *import, const char *name, bool opaque, T
     g_autofree char *identity = files_identity(path);
     g_autofree char *key =
         g_strconcat(identity, embedded ? name : "", opaque ? " opaque" : "", NULL);
-    Textures *textures = &import->source->world->flyweights.textures;
+    Textures *textures = &import->source->loaded->world->flyweights.textures;
     if (registry_find(&textures->registry, key, &id->index))
         return true;
     g_auto(Image) image = {0};
     if (!(embedded ? decode_embedded(import, name, &image, error)
-                   : image_read(import->source->world, path, &image, error)))
+                   : image_read(import->source->loaded, path, &image, error)))
         return false;
     Colour *pixels = image.pixels;
     for (size_t i = 0; opaque && i < (size_t)image.width * image.height; i++)
@@ -62,7 +62,7 @@ static bool add_texture(const Import *import, const struct aiMaterial *material,
     TextureId id;
     g_autoptr(GError) unread = NULL;
     if (!share_texture(import, name, strcmp(alpha_mode.data, "OPAQUE") == 0, &id, &unread)) {
-        input_note(import->source->world, "the mesh is drawn without %s", unread->message);
+        input_note(import->source->loaded, "the mesh is drawn without %s", unread->message);
         return check_memory(error_status(unread) == BAD_INPUT, error);
     }
     ImportedMesh *mesh = import->mesh;
@@ -73,7 +73,8 @@ static bool add_texture(const Import *import, const struct aiMaterial *material,
         return fail(error, BAD_INPUT, "the mesh has more than the limit of %d textures", index);
     mesh->textures[index] = id;
     mesh->texture_count = MAX(mesh->texture_count, index + 1);
-    mesh->two_sided |= textures_get(&import->source->world->flyweights.textures, id)->transparent;
+    mesh->two_sided |=
+        textures_get(&import->source->loaded->world->flyweights.textures, id)->transparent;
     converted->submesh = (uint8_t)(index + 1);
     return true;
 }
@@ -83,7 +84,7 @@ static bool read_material(const Import *import, unsigned index, GError **error) 
     FileMaterial *converted = &import->materials[index];
     converted->known = true;
     for (int type = aiTextureType_SPECULAR; type <= aiTextureType_UNKNOWN; type++)
-        input_left_out(import->source->world,
+        input_left_out(import->source->loaded,
                        type != aiTextureType_BASE_COLOR &&
                            aiGetMaterialTextureCount(material, type),
                        "textures other than the base colour");
@@ -150,7 +151,7 @@ static bool add_triangles(const Import *import, const struct aiMesh *mesh, mat4s
                       error))
         return false;
     for (const struct aiFace *face = mesh->mFaces; face < mesh->mFaces + mesh->mNumFaces; face++) {
-        input_left_out(import->source->world, face->mNumIndices != 3, "points and lines");
+        input_left_out(import->source->loaded, face->mNumIndices != 3, "points and lines");
         if (face->mNumIndices != 3)
             continue;
         Vertex *triangle = &VECTOR_AT(vertices, Vertex, vertices->count);

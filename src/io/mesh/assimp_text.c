@@ -38,14 +38,14 @@ static const Feature *find_feature(const Feature *features, const char *key) {
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): cJSON limits the depth to 1,000
-static void note_json_features(World *world, const cJSON *parent) {
+static void note_json_features(LoadedWorld *loaded, const cJSON *parent) {
     for (const cJSON *node = parent->child; node; node = node->next) {
         const Feature *feature = find_feature(gltf_features, node->string);
         g_autofree char *value = feature ? cJSON_PrintUnformatted(node) : NULL;
         if (value)
-            input_left_out(world, !strstr(feature->harmless, value), feature->name);
+            input_left_out(loaded, !strstr(feature->harmless, value), feature->name);
         else if (g_strcmp0(node->string, "extras") != 0)
-            note_json_features(world, node);
+            note_json_features(loaded, node);
     }
 }
 
@@ -57,11 +57,12 @@ void assimp_note_gltf_features(MeshSource *source, GBytes *bytes) {
     g_autoptr(cJSON) root = cJSON_ParseWithLength(text + start, size - start);
     if (!root)
         return;
-    note_json_features(source->world, root);
-    input_left_out(source->world, cJSON_GetArraySize(json_get(root, "scenes")) > 1, "other scenes");
+    note_json_features(source->loaded, root);
+    input_left_out(source->loaded, cJSON_GetArraySize(json_get(root, "scenes")) > 1,
+                   "other scenes");
     for (const cJSON *name = json_first(root, "extensionsUsed"); name; name = name->next)
         if (cJSON_IsString(name) && strcmp(name->valuestring, "KHR_draco_mesh_compression") != 0)
-            input_note(source->world,
+            input_note(source->loaded,
                        "the extension %s is not fully supported, so the mesh may look wrong",
                        name->valuestring);
 }
@@ -81,7 +82,7 @@ static void append_statement(GString *out, const char *keyword, const char *argu
     g_string_append_c(out, '\n');
 }
 
-static void note_statement(World *world, const char *keyword, const char *arguments) {
+static void note_statement(LoadedWorld *loaded, const char *keyword, const char *arguments) {
     const Feature *feature = find_feature(obj_features, keyword);
     bool has_effect = feature && !feature->harmless;
     for (char *end; feature && !has_effect && *arguments; arguments = end) {
@@ -89,8 +90,8 @@ static void note_statement(World *world, const char *keyword, const char *argume
         has_effect = end == arguments || value != g_ascii_strtod(feature->harmless, NULL);
     }
     if (has_effect)
-        input_left_out(world, true, feature->name);
-    input_left_out(world, strcmp(keyword, "map_Kd") == 0 && *arguments == '-', "texture options");
+        input_left_out(loaded, true, feature->name);
+    input_left_out(loaded, strcmp(keyword, "map_Kd") == 0 && *arguments == '-', "texture options");
 }
 
 // A backslash at the end of a line joins the next line to it.
@@ -127,10 +128,10 @@ GBytes *assimp_rewrite_text(MeshSource *source, const char *path, GBytes *bytes,
         if (!*keyword || *keyword == '#' || !strcmp(keyword, "o") || !strcmp(keyword, "g"))
             continue;
         if (is_mtl && !has_material) { // Assimp would crash
-            input_note(source->world, "%s: the lines before the first newmtl are ignored", path);
+            input_note(source->loaded, "%s: the lines before the first newmtl are ignored", path);
             continue;
         }
-        note_statement(source->world, keyword, g_strchug(arguments));
+        note_statement(source->loaded, keyword, g_strchug(arguments));
         append_statement(out, keyword, arguments);
     }
     return g_string_free_to_bytes(out);

@@ -10,16 +10,16 @@ bool mesh_file_is(const char *path) {
            files_has_extension(path, ".glb") || files_has_extension(path, ".vox");
 }
 
-static bool read_mesh(World *world, const char *path, ImportedMesh *mesh, GError **error) {
+static bool read_mesh(LoadedWorld *loaded, const char *path, ImportedMesh *mesh, GError **error) {
     if (!files_has_extension(path, ".vox"))
-        return mesh_import(world, path, mesh, error);
-    g_autoptr(GBytes) bytes = input_read(world, path, VOX_MAX_BYTES, error);
+        return mesh_import(loaded, path, mesh, error);
+    g_autoptr(GBytes) bytes = input_read(loaded, path, VOX_MAX_BYTES, error);
     return bytes &&
-           (vox_load_mesh(world, bytes, &mesh->vertices, error) || error_add_path(path, error));
+           (vox_load_mesh(loaded, bytes, &mesh->vertices, error) || error_add_path(path, error));
 }
 
-bool mesh_file_share(World *world, const char *path, MeshId *id, GError **error) {
-    Meshes *meshes = &world->flyweights.meshes;
+bool mesh_file_share(LoadedWorld *loaded, const char *path, MeshId *id, GError **error) {
+    Meshes *meshes = &loaded->world->flyweights.meshes;
     if (!mesh_file_is(path))
         return registry_find(&meshes->registry, path, &id->index) ||
                (shape_exists(path) ? shape_add(meshes, path, id, error)
@@ -32,7 +32,7 @@ bool mesh_file_share(World *world, const char *path, MeshId *id, GError **error)
         return true;
     ImportedMesh mesh = {.vertices = VECTOR_OF(Vertex, NULL)};
     bool ok =
-        read_mesh(world, path, &mesh, error) &&
+        read_mesh(loaded, path, &mesh, error) &&
         (mesh.vertices.count > 0 || fail(error, BAD_INPUT, "%s: the file has no triangles", path));
     if (ok) {
         mesh_fit_to_unit(mesh.vertices.items, mesh.vertices.count);

@@ -2,7 +2,7 @@
 // does in a build without Assimp.
 #pragma once
 
-#include "world/world.h"
+#include "io/loaded_world.h"
 
 typedef struct {
     Vector vertices;
@@ -12,4 +12,4 @@ typedef struct {
 } ImportedMesh;
 
 // Reads the whole scene as one mesh, and adds the mesh's textures to the world.
-bool mesh_import(World *world, const char *path, ImportedMesh *mesh, GError **error);
+bool mesh_import(LoadedWorld *loaded, const char *path, ImportedMesh *mesh, GError **error);

@@ -8,7 +8,7 @@
 static const Colour NO_BACKGROUND = {52, 56, 64, 255};
 
 typedef struct {
-    World *world;
+    LoadedWorld *loaded;
     Tilesets *tilesets;
     vec2s grid; // a tile's size, in pixels
     Progress *progress;
@@ -67,17 +67,17 @@ static bool add_tile(Map *map, const TiledLayer *layer, PlacedTile placed, GErro
         .type = tile->type,
     };
     static const float FURTHEST = 1e6f; // in tiles; beyond this, a float is too coarse
-    Box box = world_prop_box(map->world, &prop);
+    Box box = world_prop_box(map->loaded->world, &prop);
     if (!(glms_vec3_max(box.max) <= FURTHEST && glms_vec3_min(box.min) >= -FURTHEST))
         return fail(error, BAD_INPUT,
                     "a tile is further from the origin than the limit of a million tiles");
-    return world_add_prop(map->world, &prop, error);
+    return world_add_prop(map->loaded->world, &prop, error);
 }
 
 static bool add_cells(Map *map, const TiledLayer *layer, GError **error) {
     enum { REPORT_EVERY = 1 << 16 };
-    World *world = map->world;
-    size_t before = world->props.count;
+    LoadedWorld *loaded = map->loaded;
+    size_t before = loaded->world->props.count;
     Box filled = BOX_EMPTY;
     for (size_t i = 0; i < layer->cells.count; i++) {
         TiledCell cell = VECTOR_AT(&layer->cells, TiledCell, i);
@@ -97,15 +97,15 @@ static bool add_cells(Map *map, const TiledLayer *layer, GError **error) {
         if (tile->type != TYPE_AIR)
             filled = box_union(filled, box_of_cell((Cell){cell.x, 0, cell.y}));
     }
-    world->tile_box = box_union(world->tile_box, filled);
+    loaded->tile_box = box_union(loaded->tile_box, filled);
     for (int end = 0; end < 2 && !box_is_empty(filled); end++) {
         vec3s tiles = end ? filled.max : filled.min;
         vec2s pixels =
             glms_vec2_add(layer->offset, (vec2s){{tiles.x * map->grid.x, tiles.z * map->grid.y}});
-        world->map_box =
-            box_union(world->map_box, box_around(glms_vec3(pixels_to_world(map, pixels, 1)), 0));
+        loaded->world->view_box = box_union(
+            loaded->world->view_box, box_around(glms_vec3(pixels_to_world(map, pixels, 1)), 0));
     }
-    world->tile_count += world->props.count - before;
+    loaded->tile_count += loaded->world->props.count - before;
     return true;
 }
 
@@ -123,10 +123,10 @@ static bool add_object(Map *map, const TiledLayer *layer, const cJSON *object, G
     bool own_tile = json_get(object, "gid") != NULL;
     double number = tiled_number(own_tile ? object : base, "gid", 0);
     uint32_t gid = (uint32_t)CLAMP(number, 0, UINT32_MAX);
-    tiled_note_properties(map->world, object);
-    tiled_note_properties(map->world, base);
+    tiled_note_properties(map->loaded, object);
+    tiled_note_properties(map->loaded, base);
     if (inherited(object, base, "visible", 1) == 0) {
-        input_left_out(map->world, true, "hidden objects");
+        input_left_out(map->loaded, true, "hidden objects");
         return true;
     }
     if (gid == 0) {
@@ -182,27 +182,28 @@ static bool check_kind(const cJSON *root, GError **error) {
            fail(error, BAD_INPUT, "the map is %s, and only orthogonal maps are drawn", orientation);
 }
 
-static void note_count(World *world, size_t count, const char *singular, const char *plural) {
+static void note_count(LoadedWorld *loaded, size_t count, const char *singular,
+                       const char *plural) {
     g_autofree char *text = g_strdup_printf("%zu %s", count, count == 1 ? singular : plural);
-    input_left_out(world, count > 0, text);
+    input_left_out(loaded, count > 0, text);
 }
 
-bool tiled_load(World *world, const cJSON *root, const char *path, Progress *progress,
+bool tiled_load(LoadedWorld *loaded, const cJSON *root, const char *path, Progress *progress,
                 GError **error) {
     g_auto(TiledLayers) layers = {0};
-    if (!check_kind(root, error) || !tiled_layers_read(&layers, world, root, error) ||
-        !check_memory(vector_reserve(&world->props, layers.cell_count), error))
+    if (!check_kind(root, error) || !tiled_layers_read(&layers, loaded, root, error) ||
+        !check_memory(vector_reserve(&loaded->world->props, layers.cell_count), error))
         return false;
-    g_autoptr(Tilesets) tilesets = tilesets_new(world, root, path);
+    g_autoptr(Tilesets) tilesets = tilesets_new(loaded, root, path);
     Map map = {
-        world,
+        loaded,
         tilesets,
         {{(float)tiled_whole(root, "tilewidth", 0), (float)tiled_whole(root, "tileheight", 0)}},
         .progress = progress};
     if (glms_vec2_min(map.grid) <= 0)
         return fail(error, BAD_INPUT, "the map's tilewidth and tileheight must be above 0");
-    world->flat = true;
-    world->sky = tiled_colour(root, "backgroundcolor", NO_BACKGROUND);
+    loaded->world->flat = true;
+    loaded->world->sky = tiled_colour(root, "backgroundcolor", NO_BACKGROUND);
     progress_stage(progress, "Placing tiles", layers.cell_count);
     for (guint i = 0; i < layers.layers->len; i++) {
         TiledLayer *layer = &g_array_index(layers.layers, TiledLayer, i);
@@ -210,9 +211,10 @@ bool tiled_load(World *world, const cJSON *root, const char *path, Progress *pro
             return tiled_layer_blame(layer, error);
         vector_free(&layer->cells);
     }
-    note_count(world, map.shapes, "shape or text object", "shape or text objects");
-    note_count(world, layers.image_layers, "image layer", "image layers");
-    note_count(world, map.unknown_tiles, "tile that no tileset has", "tiles that no tileset has");
-    return world->props.count > 0 || fail(error, BAD_INPUT, "the map has no visible tiles%s",
-                                          map.unknown_tiles ? " that are in its tilesets" : "");
+    note_count(loaded, map.shapes, "shape or text object", "shape or text objects");
+    note_count(loaded, layers.image_layers, "image layer", "image layers");
+    note_count(loaded, map.unknown_tiles, "tile that no tileset has", "tiles that no tileset has");
+    return loaded->world->props.count > 0 ||
+           fail(error, BAD_INPUT, "the map has no visible tiles%s",
+                map.unknown_tiles ? " that are in its tilesets" : "");
 }

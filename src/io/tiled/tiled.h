@@ -4,8 +4,8 @@
 
 #include "base/progress.h"
 #include "io/json.h"
-#include "world/world.h"
+#include "io/loaded_world.h"
 
 // Fills an empty world from the tree that tiled_read made of `path`. Errors do not name the file.
-bool tiled_load(World *world, const cJSON *map, const char *path, Progress *progress,
+bool tiled_load(LoadedWorld *loaded, const cJSON *map, const char *path, Progress *progress,
                 GError **error);

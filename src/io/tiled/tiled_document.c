@@ -203,7 +203,7 @@ static double number_of(const cJSON *value, bool *is_clean) {
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): both parsers limit the depth
-static void note_bad_numbers(World *world, const char *path, const cJSON *parent) {
+static void note_bad_numbers(LoadedWorld *loaded, const char *path, const cJSON *parent) {
     static const char *const keys[] = {
         "x",       "y",   "width",    "height",    "offsetx",    "offsety", "opacity", "rotation",
         "visible", "gid", "firstgid", "tilewidth", "tileheight", "margin",  "spacing", NULL};
@@ -211,19 +211,19 @@ static void note_bad_numbers(World *world, const char *path, const cJSON *parent
         bool is_clean = true;
         if (value->string && g_strv_contains(keys, value->string) &&
             (isnan(number_of(value, &is_clean)) || !is_clean))
-            input_note(world,
+            input_note(loaded,
                        "%s: a value of '%s' is not a number such as 2 or 0.5, so it may be misread",
                        path, value->string);
         if (g_strcmp0(value->string, "properties") != 0)
-            note_bad_numbers(world, path, value);
+            note_bad_numbers(loaded, path, value);
     }
 }
 
-cJSON *tiled_read(World *world, const char *path, GError **error) {
-    g_autoptr(GBytes) bytes = input_read(world, path, TILED_MAX_BYTES, error);
+cJSON *tiled_read(LoadedWorld *loaded, const char *path, GError **error) {
+    g_autoptr(GBytes) bytes = input_read(loaded, path, TILED_MAX_BYTES, error);
     cJSON *root = bytes ? tiled_parse(bytes, path, error) : NULL;
     if (root)
-        note_bad_numbers(world, path, root);
+        note_bad_numbers(loaded, path, root);
     return root;
 }
 
@@ -247,6 +247,6 @@ Colour tiled_colour(const cJSON *object, const char *key, Colour fallback) {
                     strlen(text) > 6 ? (uint8_t)(argb >> 24) : 255};
 }
 
-void tiled_note_properties(World *world, const cJSON *object) {
-    input_left_out(world, json_get(object, "properties"), "custom properties");
+void tiled_note_properties(LoadedWorld *loaded, const cJSON *object) {
+    input_left_out(loaded, json_get(object, "properties"), "custom properties");
 }

@@ -3,12 +3,12 @@
 #pragma once
 
 #include "io/json.h"
-#include "world/world.h"
+#include "io/loaded_world.h"
 
 enum { TILED_MAX_BYTES = 256 << 20, TILED_MAX_DEPTH = 100 };
 
 // These return NULL on failure. The root's "type" says which kind of file it was.
-cJSON *tiled_read(World *world, const char *path, GError **error);
+cJSON *tiled_read(LoadedWorld *loaded, const char *path, GError **error);
 cJSON *tiled_parse(GBytes *bytes, const char *path, GError **error);
 
 // XML has only text, so these functions accept text, numbers and booleans. They return `fallback`
@@ -20,4 +20,4 @@ int tiled_whole(const cJSON *object, const char *key, int fallback);
 Colour tiled_colour(const cJSON *object, const char *key, Colour fallback);
 
 // Adds a note if the map, layer, tileset, tile or object has custom properties.
-void tiled_note_properties(World *world, const cJSON *object);
+void tiled_note_properties(LoadedWorld *loaded, const cJSON *object);

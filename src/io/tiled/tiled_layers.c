@@ -14,22 +14,22 @@ bool tiled_layer_blame(const TiledLayer *layer, GError **error) {
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): TILED_MAX_DEPTH bounds it
-static bool flatten(TiledLayers *layers, World *world, TiledLayer group, int depth,
+static bool flatten(TiledLayers *layers, LoadedWorld *loaded, TiledLayer group, int depth,
                     GError **error) {
     if (depth > TILED_MAX_DEPTH)
         return fail(error, BAD_INPUT, "groups are nested past the limit of %d", TILED_MAX_DEPTH);
     for (const cJSON *node = json_first(group.node, "layers"); node; node = node->next) {
         bool hidden = tiled_number(node, "visible", 1) == 0;
-        input_left_out(world, hidden, "hidden layers");
+        input_left_out(loaded, hidden, "hidden layers");
         if (hidden)
             continue;
-        input_left_out(world,
+        input_left_out(loaded,
                        tiled_number(node, "parallaxx", 1) != 1 ||
                            tiled_number(node, "parallaxy", 1) != 1,
                        "parallax");
-        input_left_out(world, strcmp(json_text(node, "mode", "normal"), "normal") != 0,
+        input_left_out(loaded, strcmp(json_text(node, "mode", "normal"), "normal") != 0,
                        "blend modes");
-        tiled_note_properties(world, node);
+        tiled_note_properties(loaded, node);
         Colour colour = tiled_colour(node, "tintcolor", WHITE);
         vec4s tint = {{colour.r, colour.g, colour.b,
                        colour.a * glm_clamp_zo((float)tiled_number(node, "opacity", 1))}};
@@ -39,7 +39,7 @@ static bool flatten(TiledLayers *layers, World *world, TiledLayer group, int dep
                             .tint = glms_vec4_mul(group.tint, glms_vec4_divs(tint, 255)),
                             .cells = VECTOR_OF(TiledCell, NULL)};
         const char *type = json_text(node, "type", "");
-        if (strcmp(type, "group") == 0 && !flatten(layers, world, layer, depth + 1, error))
+        if (strcmp(type, "group") == 0 && !flatten(layers, loaded, layer, depth + 1, error))
             return false;
         if (strcmp(type, "tilelayer") == 0 || strcmp(type, "objectgroup") == 0)
             g_array_append_val(layers->layers, layer);
@@ -92,11 +92,11 @@ static int row_by_row(const void *a, const void *b, void *directions) {
                               : step->x * ((one->x > other->x) - (one->x < other->x));
 }
 
-bool tiled_layers_read(TiledLayers *layers, World *world, const cJSON *map, GError **error) {
+bool tiled_layers_read(TiledLayers *layers, LoadedWorld *loaded, const cJSON *map, GError **error) {
     *layers = (TiledLayers){.layers = g_array_new(false, false, sizeof(TiledLayer))};
-    if (!flatten(layers, world, (TiledLayer){.node = map, .tint = glms_vec4_one()}, 0, error))
+    if (!flatten(layers, loaded, (TiledLayer){.node = map, .tint = glms_vec4_one()}, 0, error))
         return false;
-    tiled_note_properties(world, map);
+    tiled_note_properties(loaded, map);
     bool infinite = tiled_number(map, "infinite", 0) != 0;
     double places = 0;
     for (guint i = 0; i < layers->layers->len; i++) {

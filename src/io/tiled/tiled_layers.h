@@ -3,7 +3,7 @@
 #pragma once
 
 #include "io/json.h"
-#include "world/world.h"
+#include "io/loaded_world.h"
 
 typedef struct {
     int32_t x, y;
@@ -23,7 +23,7 @@ typedef struct {
 } TiledLayers;
 
 // The world receives only the notes. Clear the layers afterwards, even if this fails.
-bool tiled_layers_read(TiledLayers *layers, World *world, const cJSON *map, GError **error);
+bool tiled_layers_read(TiledLayers *layers, LoadedWorld *loaded, const cJSON *map, GError **error);
 void tiled_layers_clear(TiledLayers *layers);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TiledLayers, tiled_layers_clear)
 

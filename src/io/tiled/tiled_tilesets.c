@@ -18,7 +18,7 @@ typedef struct {
 } Reference;
 
 struct Tilesets {
-    World *world;
+    LoadedWorld *loaded;
     const char *path;
     GArray *references;    // sorted by first_gid
     GHashTable *documents; // cJSON, by the file's identity
@@ -50,10 +50,10 @@ static int by_first_gid(const void *a, const void *b) {
     return (int)((const Reference *)a)->first_gid - (int)((const Reference *)b)->first_gid;
 }
 
-Tilesets *tilesets_new(World *world, const cJSON *map, const char *path) {
+Tilesets *tilesets_new(LoadedWorld *loaded, const cJSON *map, const char *path) {
     Tilesets *tilesets = g_new(Tilesets, 1);
     *tilesets = (Tilesets){
-        .world = world,
+        .loaded = loaded,
         .path = path,
         .references = g_array_new(false, false, sizeof(Reference)),
         .documents =
@@ -83,7 +83,7 @@ static const cJSON *document(Tilesets *tilesets, const char *path, const char *t
                              GError **error) {
     g_autofree char *identity = files_identity(path);
     cJSON *root = g_hash_table_lookup(tilesets->documents, identity);
-    if (!root && (root = tiled_read(tilesets->world, path, error)))
+    if (!root && (root = tiled_read(tilesets->loaded, path, error)))
         g_hash_table_insert(tilesets->documents, g_steal_pointer(&identity), root);
     if (root && strcmp(json_text(root, "type", type), type) != 0) {
         error_set(error, BAD_INPUT, "%s: this is not a %s", path, type);
@@ -97,7 +97,7 @@ static const cJSON *document(Tilesets *tilesets, const char *path, const char *t
 static Tileset *open_tileset(Tilesets *tilesets, const cJSON *node, const char *from,
                              GError **error) {
     const char *source = json_text(node, "source", NULL);
-    g_autofree char *path = source ? input_find(tilesets->world, from, source) : g_strdup(from);
+    g_autofree char *path = source ? input_find(tilesets->loaded, from, source) : g_strdup(from);
     if (source && !(node = document(tilesets, path, "tileset", error)))
         return NULL;
     Tileset *tileset = g_hash_table_lookup(tilesets->tilesets, node);
@@ -122,10 +122,10 @@ static const Image *open_image(Tilesets *tilesets, const Tileset *tileset, const
                   tileset->name);
         return NULL;
     }
-    g_autofree char *path = input_find(tilesets->world, tileset->path, name);
+    g_autofree char *path = input_find(tilesets->loaded, tileset->path, name);
     g_autofree char *identity = files_identity(path);
     Image *image = g_hash_table_lookup(tilesets->images, identity), read = {0};
-    if (!image && image_read(tilesets->world, path, &read, error)) {
+    if (!image && image_read(tilesets->loaded, path, &read, error)) {
         image = g_memdup2(&read, sizeof read);
         g_hash_table_insert(tilesets->images, g_steal_pointer(&identity), image);
     }
@@ -148,10 +148,10 @@ static TileRect rect_in_sheet(const cJSON *node, const Image *sheet, int64_t id)
                       margin + id / columns * (height + spacing), width, height};
 }
 
-static bool define_tile(World *world, const char *name, const Image *image, TileRect rect,
+static bool define_tile(LoadedWorld *loaded, const char *name, const Image *image, TileRect rect,
                         Colour transparent, TypeId *id, GError **error) {
     static const size_t MAX_TEXTURE_BYTES = (size_t)2 << 30;
-    Textures *textures = &world->flyweights.textures;
+    Textures *textures = &loaded->world->flyweights.textures;
     if (textures->registry.bytes > MAX_TEXTURE_BYTES)
         return fail(error, BAD_INPUT, "the tiles in use are over the limit of 2 GiB");
     g_autofree Colour *pixels = g_try_new(Colour, rect.width * rect.height);
@@ -166,14 +166,15 @@ static bool define_tile(World *world, const char *name, const Image *image, Tile
         }
     // Two tilesets may have the same name.
     g_autofree char *unique =
-        registry_find(&world->flyweights.types.registry, name, id)
-            ? g_strdup_printf("%s (%zu)", name, types_count(&world->flyweights.types))
+        registry_find(&loaded->world->flyweights.types.registry, name, id)
+            ? g_strdup_printf("%s (%zu)", name, types_count(&loaded->world->flyweights.types))
             : g_strdup(name);
     g_autofree char *key = g_strdup_printf("tile %zu", registry_count(&textures->registry));
     TextureId texture;
     return textures_add(textures, key, pixels, (int)rect.width, (int)rect.height, &texture,
                         error) &&
-           flyweights_define(&world->flyweights, unique, MESH_QUAD, WHITE, texture, id, error);
+           flyweights_define(&loaded->world->flyweights, unique, MESH_QUAD, WHITE, texture, id,
+                             error);
 }
 
 static vec2s anchor_of(const char *alignment) {
@@ -191,11 +192,11 @@ static bool load_tile(Tilesets *tilesets, const Tileset *tileset, int id, Tile *
                       GError **error) {
     const cJSON *node = tileset->node,
                 *own = g_hash_table_lookup(tileset->described, GINT_TO_POINTER(id));
-    input_left_out(tilesets->world, json_first(own, "animation"),
+    input_left_out(tilesets->loaded, json_first(own, "animation"),
                    "tile animation after its first frame");
-    input_left_out(tilesets->world, json_get(own, "objectgroup"), "collision shapes");
-    tiled_note_properties(tilesets->world, own);
-    tiled_note_properties(tilesets->world, node);
+    input_left_out(tilesets->loaded, json_get(own, "objectgroup"), "collision shapes");
+    tiled_note_properties(tilesets->loaded, own);
+    tiled_note_properties(tilesets->loaded, node);
     int shown = tiled_whole(json_first(own, "animation"), "tileid", id);
     own = g_hash_table_lookup(tileset->described, GINT_TO_POINTER(shown));
     const cJSON *owner = json_text(own, "image", NULL) ? own : node;
@@ -220,7 +221,7 @@ static bool load_tile(Tilesets *tilesets, const Tileset *tileset, int id, Tile *
         .keeps_aspect = strcmp(json_text(node, "fillmode", ""), "preserve-aspect-fit") == 0,
     };
     g_autofree char *name = g_strdup_printf("%s %d", tileset->name, id);
-    return define_tile(tilesets->world, name, image, rect,
+    return define_tile(tilesets->loaded, name, image, rect,
                        tiled_colour(owner, "transparentcolor", (Colour){0}), &tile->type, error);
 }
 
@@ -262,7 +263,7 @@ const Tile *tilesets_tile(Tilesets *tilesets, uint32_t gid, GError **error) {
 
 const cJSON *tilesets_template(Tilesets *tilesets, const char *name, GError **error) {
     const cJSON *root = g_hash_table_lookup(tilesets->templates, name);
-    g_autofree char *path = root ? NULL : input_find(tilesets->world, tilesets->path, name);
+    g_autofree char *path = root ? NULL : input_find(tilesets->loaded, tilesets->path, name);
     if (!root && (root = document(tilesets, path, "template", error)))
         g_hash_table_insert(tilesets->templates, g_strdup(name), (void *)root);
     return root;
@@ -273,7 +274,7 @@ const Tile *tilesets_template_tile(Tilesets *tilesets, const char *name, uint32_
     const cJSON *root = tilesets_template(tilesets, name, error);
     if (!root)
         return NULL;
-    g_autofree char *path = input_find(tilesets->world, tilesets->path, name);
+    g_autofree char *path = input_find(tilesets->loaded, tilesets->path, name);
     Reference reference = reference_of(json_get(root, "tileset"));
     return tile_of(tilesets, reference.node ? &reference : NULL, path, gid & ~GID_FLAGS, error);
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "io/json.h"
-#include "world/world.h"
+#include "io/loaded_world.h"
 
 // A gid is a "global tile id", which numbers the tiles of all tilesets. Its top bits are flags.
 #define GID_FLIP_X 0x80000000U
@@ -22,7 +22,7 @@ typedef struct {
 typedef struct Tilesets Tilesets;
 
 // `map` and `path` must outlive the result.
-Tilesets *tilesets_new(World *world, const cJSON *map, const char *path);
+Tilesets *tilesets_new(LoadedWorld *loaded, const cJSON *map, const char *path);
 void tilesets_free(Tilesets *tilesets);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tilesets, tilesets_free)
 

@@ -19,9 +19,9 @@ static void scene_clear(Scene *scene) {
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Scene, scene_clear)
 
-static bool scene_read(Scene *scene, GBytes *bytes, World *noted, GError **error) {
+static bool scene_read(Scene *scene, GBytes *bytes, LoadedWorld *loaded, GError **error) {
     scene->placements = VECTOR_OF(VoxPlacement, NULL);
-    return vox_file_parse(&scene->file, bytes, noted, error) &&
+    return vox_file_parse(&scene->file, bytes, loaded, error) &&
            vox_scene_place(&scene->file, &scene->placements, error);
 }
 
@@ -33,7 +33,7 @@ static bool check_not_empty(const World *world, GError **error) {
 static bool define_colour(World *world, const Scene *scene, int colour, TypeId *id,
                           GError **error) {
     if (scene->file.has_effect[colour])
-        input_note(scene->file.noted, "glass, metal and emission are drawn as plain colour");
+        input_note(scene->file.loaded, "glass, metal and emission are drawn as plain colour");
     char name[16];
     snprintf(name, sizeof name, VOX_TYPE_PREFIX "%d", colour);
     Colour opaque = scene->file.palette[colour];
@@ -62,27 +62,31 @@ static bool fill_cells(World *world, const Scene *scene, const VoxPlacement *pla
     return true;
 }
 
-static bool flatten(World *world, World *noted, GBytes *bytes, Progress *progress, GError **error) {
+static bool flatten(World *world, const Scene *scene, GError **error) {
+    if (!vox_scene_fits_grid(&scene->placements, error))
+        return false;
+    progress_stage(scene->progress, "Placing models", scene->placements.count);
+    return fill_cells(world, scene, scene->placements.items, scene->placements.count, error) &&
+           check_not_empty(world, error);
+}
+
+bool vox_load_cells(LoadedWorld *loaded, GBytes *bytes, Progress *progress, GError **error) {
     g_auto(Scene) scene = {.progress = progress};
-    if (!scene_read(&scene, bytes, noted, error) || !vox_scene_fits_grid(&scene.placements, error))
+    if (!scene_read(&scene, bytes, loaded, error))
         return false;
     const Vector *chunks = &scene.file.palette_chunks.bytes;
     GByteArray *palette = g_byte_array_new();
     g_byte_array_append(palette, (const guint8 *)&scene.file.palette[1], VOX_PALETTE_BYTES);
     g_byte_array_append(palette, chunks->items, (guint)chunks->count);
-    world->flyweights.vox_palette = g_byte_array_free_to_bytes(palette);
-    progress_stage(progress, "Placing models", scene.placements.count);
-    return fill_cells(world, &scene, scene.placements.items, scene.placements.count, error) &&
-           check_not_empty(world, error);
+    loaded->vox_palette = g_byte_array_free_to_bytes(palette);
+    return flatten(loaded->world, &scene, error);
 }
 
-bool vox_load_cells(World *world, GBytes *bytes, Progress *progress, GError **error) {
-    return flatten(world, world, bytes, progress, error);
-}
-
-bool vox_load_mesh(World *world, GBytes *bytes, Vector *vertices, GError **error) {
+bool vox_load_mesh(LoadedWorld *loaded, GBytes *bytes, Vector *vertices, GError **error) {
+    g_auto(Scene) scene = {0};
     g_autoptr(World) cells = world_new();
-    return flatten(cells, world, bytes, NULL, error) && triangles_of_world(cells, vertices, error);
+    return scene_read(&scene, bytes, loaded, error) && flatten(cells, &scene, error) &&
+           triangles_of_world(cells, vertices, error);
 }
 
 // The mesh uses the model's own axes, in which voxel v reaches from v to v + 1. An empty model
@@ -117,9 +121,10 @@ static mat4s matrix_of(VoxTransform cell_from_voxel) {
     return matrix;
 }
 
-bool vox_load_models(World *world, GBytes *bytes, Progress *progress, GError **error) {
+bool vox_load_models(LoadedWorld *loaded, GBytes *bytes, Progress *progress, GError **error) {
+    World *world = loaded->world;
     g_auto(Scene) scene = {.progress = progress};
-    if (!scene_read(&scene, bytes, world, error))
+    if (!scene_read(&scene, bytes, loaded, error))
         return false;
     g_autofree TypeId *types = g_new0(TypeId, scene.file.models.count);
     g_autofree bool *meshed = g_new0(bool, scene.file.models.count);

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/progress.h"
+#include "io/loaded_world.h"
 #include "io/wire.h"
-#include "world/world.h"
 
 enum { VOX_MAX_BYTES = 1 << 30 };
 
@@ -11,14 +11,14 @@ enum { VOX_MAX_BYTES = 1 << 30 };
 #define VOX_TYPE_PREFIX "colour "
 
 // Loads the voxels as cells. Each palette colour in use becomes a terrain type.
-bool vox_load_cells(World *world, GBytes *bytes, Progress *progress, GError **error);
+bool vox_load_cells(LoadedWorld *loaded, GBytes *bytes, Progress *progress, GError **error);
 
 // Loads each model as a mesh with its own type, and each placement of a model as a prop.
-bool vox_load_models(World *world, GBytes *bytes, Progress *progress, GError **error);
+bool vox_load_models(LoadedWorld *loaded, GBytes *bytes, Progress *progress, GError **error);
 
 // Loads the whole scene as the vertices of one mesh. The world receives only the notes.
-bool vox_load_mesh(World *world, GBytes *bytes, Vector *vertices, GError **error);
+bool vox_load_mesh(LoadedWorld *loaded, GBytes *bytes, Vector *vertices, GError **error);
 
 // Writes the world's cells to `file`. It adds a phrase to `losses` for each thing that the format
 // cannot hold.
-bool vox_encode(const World *world, Wire *file, GPtrArray *losses, GError **error);
+bool vox_encode(const LoadedWorld *loaded, Wire *file, GPtrArray *losses, GError **error);

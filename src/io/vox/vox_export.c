@@ -8,6 +8,7 @@ typedef struct {
     Colour colours[COLOURS + 2]; // by colour index, as in VoxFile
     enum { FREE, ORIGINAL, NEW } use[COLOURS + 1];
     uint8_t index_of_type[CELL_TYPE_LIMIT];
+    GBytes *original; // LoadedWorld.vox_palette
     Wire chunks; // the materials and other palette chunks of the .vox file that the world came from
     bool overflowed, textured, lost_properties, replaced_colours;
 } Palette;
@@ -41,7 +42,7 @@ static void add_type(Palette *palette, const World *world, TypeId id) {
     bool original = index > 0 && palette->use[index] == FREE;
     if (!original)
         index = choose_index(palette, colour);
-    else if (world->flyweights.vox_palette)
+    else if (palette->original)
         colour.a = palette->colours[index].a;
     palette->textured |= intrinsic.material->texture.index != TEXTURE_BLANK.index;
     palette->lost_properties |=
@@ -50,13 +51,13 @@ static void add_type(Palette *palette, const World *world, TypeId id) {
     if (palette->use[index] == FREE) {
         palette->colours[index] = colour;
         palette->use[index] = original ? ORIGINAL : NEW;
-        palette->replaced_colours |= !original && world->flyweights.vox_palette;
+        palette->replaced_colours |= !original && palette->original;
     }
     palette->index_of_type[id] = (uint8_t)index;
 }
 
 static void build_palette(Palette *palette, const World *world) {
-    GBytes *kept = world->flyweights.vox_palette;
+    GBytes *kept = palette->original;
     if (kept) {
         palette->chunks = wire_reader(g_bytes_get_data(kept, NULL), g_bytes_get_size(kept));
         wire_bytes(&palette->chunks, &palette->colours[1], VOX_PALETTE_BYTES);
@@ -197,13 +198,14 @@ static void list_losses(const World *world, const Palette *palette, GPtrArray *l
                                                 text_count(world_prop_count(world)).text));
 }
 
-bool vox_encode(const World *world, Wire *file, GPtrArray *losses, GError **error) {
+bool vox_encode(const LoadedWorld *loaded, Wire *file, GPtrArray *losses, GError **error) {
+    const World *world = loaded->world;
     size_t cells = world_count_cells(world);
     if (cells == 0 || cells > VOX_MAX_VOXELS)
         return fail(error, BAD_INPUT,
                     "a .vox file holds only cells, from 1 to %s of them, and this world has %s",
                     text_count(VOX_MAX_VOXELS).text, text_count(cells).text);
-    Palette palette = {0};
+    Palette palette = {.original = loaded->vox_palette};
     build_palette(&palette, world);
     enum { HEADER_BYTES = 20 }; // the header ends with the size of everything after it
     wire_bytes(file, "VOX \x96\0\0\0MAIN\0\0\0\0\0\0\0\0", HEADER_BYTES);

@@ -109,7 +109,7 @@ static bool read_transform(VoxFile *file, Wire *reader, GError **error) {
     read_word(reader); // reserved
     node->layer = (int32_t)read_word(reader);
     uint32_t frames = read_word(reader);
-    input_left_out(file->noted, frames > 1, VOX_ANIMATION);
+    input_left_out(file->loaded, frames > 1, VOX_ANIMATION);
     if (frames == 0)
         return true;
     Attributes first_frame = read_attributes(reader);
@@ -130,7 +130,7 @@ static bool read_shape(VoxFile *file, Wire *reader, GError **error) {
     if (!node)
         return false;
     uint32_t frames = read_word(reader);
-    input_left_out(file->noted, frames > 1, VOX_ANIMATION);
+    input_left_out(file->loaded, frames > 1, VOX_ANIMATION);
     node->has_model = frames > 0;
     if (node->has_model)
         node->model = (int32_t)read_word(reader);
@@ -220,12 +220,12 @@ static bool read_chunk(VoxFile *file, Wire *reader, GError **error) {
     return true;
 }
 
-bool vox_file_parse(VoxFile *file, GBytes *bytes, World *noted, GError **error) {
+bool vox_file_parse(VoxFile *file, GBytes *bytes, LoadedWorld *loaded, GError **error) {
     *file = (VoxFile){.models = VECTOR_OF(VoxModel, NULL),
                       .nodes = VECTOR_OF(VoxNode, NULL),
                       .hidden_layers = g_hash_table_new(NULL, NULL),
                       .palette_chunks = wire_writer(),
-                      .noted = noted};
+                      .loaded = loaded};
     set_default_palette(file->palette);
     const uint8_t *data = g_bytes_get_data(bytes, NULL);
     Wire reader = wire_reader(data, g_bytes_get_size(bytes));
@@ -252,7 +252,7 @@ bool vox_file_parse(VoxFile *file, GBytes *bytes, World *noted, GError **error) 
                     "chunks, which cannot be read:%s",
                     file->unknown_ids);
     g_autofree char *unknown = g_strconcat("the unknown chunks", file->unknown_ids, NULL);
-    input_left_out(noted, *file->unknown_ids, unknown);
+    input_left_out(loaded, *file->unknown_ids, unknown);
     return check_memory(!file->palette_chunks.failed, error);
 }
 

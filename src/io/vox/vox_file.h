@@ -3,8 +3,8 @@
 // up.
 #pragma once
 
+#include "io/loaded_world.h"
 #include "io/wire.h"
-#include "world/world.h"
 
 enum { VOX_MAX_VOXELS = 250000000, VOX_MODEL_SIDE = 256, VOX_PALETTE_BYTES = 256 * sizeof(Colour) };
 
@@ -44,11 +44,11 @@ typedef struct {
     Wire palette_chunks;  // copies of the chunks that describe the palette further
     bool has_voxels;
     char unknown_ids[41]; // of the first few unknown chunks, each after a space
-    World *noted;         // the world that receives the notes
+    LoadedWorld *loaded;  // receives the notes
 } VoxFile;
 
 // `bytes` must outlive the file. Clear the file afterwards, even if this fails.
-bool vox_file_parse(VoxFile *file, GBytes *bytes, World *noted, GError **error);
+bool vox_file_parse(VoxFile *file, GBytes *bytes, LoadedWorld *loaded, GError **error);
 void vox_file_clear(VoxFile *file);
 
 int32_t vox_node_child(const VoxNode *node, size_t index);

@@ -32,8 +32,7 @@ static bool place_model(Walk *walk, int32_t index, VoxTransform transform, GErro
     const VoxModel *model = &VECTOR_AT(&walk->file->models, VoxModel, index);
     walk->voxels += model->voxel_count;
     if (walk->voxels > VOX_MAX_VOXELS)
-        return fail(error, BAD_INPUT,
-                    "the scene chunk_keys more than the limit of 250 million voxels");
+        return fail(error, BAD_INPUT, "the scene places more than the limit of 250 million voxels");
     VoxTransform to_pivot = VOX_IDENTITY;
     for (int axis = 0; axis < 3; axis++)
         to_pivot.offset[axis] = -(model->size[axis] / 2);
@@ -65,7 +64,7 @@ static bool visit(Walk *walk, int32_t id, int depth, VoxTransform transform, GEr
     bool layer_hidden =
         g_hash_table_contains(walk->file->hidden_layers, GINT_TO_POINTER(node->layer));
     if (node->hidden || layer_hidden) {
-        input_left_out(walk->file->noted, true, layer_hidden ? "hidden layers" : "hidden objects");
+        input_left_out(walk->file->loaded, true, layer_hidden ? "hidden layers" : "hidden objects");
         return true;
     }
     walk->path[depth] = node;
@@ -80,7 +79,7 @@ bool vox_scene_place(const VoxFile *file, Vector *placements, GError **error) {
     g_autoptr(GHashTable) nodes = g_hash_table_new(NULL, NULL);
     Walk walk = {.file = file, .nodes = nodes, .placements = placements};
     // In a file without a scene graph, the models are the frames of an animation.
-    input_left_out(file->noted, file->nodes.count == 0 && file->models.count > 1, VOX_ANIMATION);
+    input_left_out(file->loaded, file->nodes.count == 0 && file->models.count > 1, VOX_ANIMATION);
     if (file->nodes.count == 0)
         return file->models.count == 0 || place_model(&walk, 0, Y_UP_FROM_Z_UP, error);
     for (size_t i = 0; i < file->nodes.count; i++) {
