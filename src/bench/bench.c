@@ -24,7 +24,7 @@ void bench_clear(Bench *bench) {
     bench_result_clear(&bench->result);
 }
 
-// Frames are spread evenly over the recording, and each frame applies the edits since the last.
+// The frames are spread evenly over the recording. Each frame applies the edits that are now due.
 static bool play_replay(void *sim, int frame, int frames, GError **error) {
     int64_t tick = (int64_t)sim_status(sim).last_tick * (frame + 1) / frames;
     return sim_do(sim, (Action){ACTION_SEEK, .tick = tick}, error);
@@ -110,10 +110,10 @@ static bool load_mode(Bench *bench, const Mode *mode, DrawWorkload *workload, GE
     return row->wrong || warm_up(bench, workload, error);
 }
 
-// The frames of a replay share out its edits, so their number must not depend on the machine.
+// A replay's edits are divided among the frames, so the frame count must not depend on the machine.
 bool bench_choose_length(const BenchPlan *plan, double all_frames_ms, Experiment *experiment,
                          GError **error) {
-    // Only with three or more frames does the median frame overlap both of its neighbours.
+    // A round needs three frames, so that one frame overlaps both the frame before and the next.
     enum { FEWEST_FRAMES = 3, MAX_FRAMES = 768, FEWEST_ROUNDS = 5, GOOD_ROUNDS = 10 };
     double affordable = plan->seconds * 1000 / all_frames_ms;
     int wanted = plan->rounds > 0 ? plan->rounds : GOOD_ROUNDS;
@@ -170,13 +170,15 @@ static bool set_up_experiment(Bench *bench, GError **error) {
 static bool load_next_mode(Bench *bench, GError **error) {
     size_t index = bench->result.mode_count;
     const Mode *mode = bench->plan.modes[index];
-    if (interrupt_requested())
+    if (interrupt_requested()) {
         bench->phase = BENCH_DONE;
-    return interrupt_requested() || (mode ? load_mode(bench, mode, &bench->workloads[index], error)
-                                          : set_up_experiment(bench, error));
+        return true;
+    }
+    return mode ? load_mode(bench, mode, &bench->workloads[index], error)
+                : set_up_experiment(bench, error);
 }
 
-static void warn_of_frames(Bench *bench) {
+static void warn_about_frames(Bench *bench) {
     BenchResult *result = &bench->result;
     double empty_ms = frames_summary(&result->empty, frame_ms).median;
     g_autoptr(GString) idle = g_string_new(NULL);
@@ -193,21 +195,21 @@ static void warn_of_frames(Bench *bench) {
     if (idle->len > 0)
         text_add_sentence(result->warnings,
                           "An empty frame takes %.3g ms, which is over half the frame time of %s. "
-                          "The two are too near to mean much, so use a larger world.",
+                          "Such short times say little about a mode, so use a larger world.",
                           empty_ms, idle->str);
 }
 
 static void add_warnings(Bench *bench) {
     GPtrArray *warnings = bench->result.warnings;
-    warn_of_machine(warnings, bench->plan.setup->driver);
+    warn_about_machine(warnings, bench->plan.setup->driver);
     if (bench->timer_unreliable)
         text_add_sentence(warnings,
                           "This driver's GPU timer cannot be trusted, so no GPU times are given.");
     if (bench->plan.setup->world->chunks.count == 0)
         text_add_sentence(warnings, "This world has no cells, so faces and merged do the same work "
                                     "as instanced, and lod does the same work as culled.");
-    warn_of_experiment(warnings, &bench->experiment);
-    warn_of_frames(bench);
+    warn_about_experiment(warnings, &bench->experiment);
+    warn_about_frames(bench);
 }
 
 static bool copy_frames(Vector *to, const Candidate *from) {

@@ -16,21 +16,21 @@ typedef struct {
     TimingOptions timing; // the benchmark decides `time_gpu` by itself
     CameraPath path;
     Sim *replay;        // may be NULL; its camera is used unless a path is given
-    int frames, rounds; // if 0, they are chosen so that the timing takes about `seconds`
+    int frames, rounds; // a 0 is replaced so that the timing takes about `seconds`
     double seconds;
     bool times_only; // skips the picture check and the search for bottlenecks
 } BenchPlan;
 
 enum { BENCH_DEFAULT_VIEWS = 3, BENCH_REPLAY_FRAMES = 12 };
 
-// The number of different views in a round of this many frames. When the program chooses the number
+// Returns the number of different views in a round. When the program chooses the number
 // of frames, a faster machine repeats the same views, so that any two such runs can be compared.
 static inline int bench_view_count(const BenchPlan *plan, int frames) {
     return plan->frames > 0 || plan->replay ? frames : MIN(frames, BENCH_DEFAULT_VIEWS);
 }
 
-// Sets the numbers of frames and rounds. `all_frames_ms` is the time of one frame of every
-// candidate.
+// Sets the numbers of frames and rounds. `all_frames_ms` is the total time that all the
+// candidates need to draw one frame each.
 bool bench_choose_length(const BenchPlan *plan, double all_frames_ms, Experiment *experiment,
                          GError **error);
 
@@ -41,7 +41,7 @@ typedef struct {
     bool wrong;    // the mode was skipped because its picture is wrong
     Vector frames; // FrameRecord
     MemoryCounter shared_bytes, instance_bytes;
-    double driver_bytes;       // how much more the process grew; NAN if unknown
+    double driver_bytes;       // the growth of the process beyond the counted bytes, or NAN
     double mesh_ms, upload_ms; // mesh_ms is NAN for a world with no cells
     Bottleneck bottleneck;
 } ModeResult;
@@ -79,7 +79,7 @@ typedef struct {
     BenchPlan plan;
     BenchResult result;
     BenchPhase phase;
-    size_t next;
+    size_t next; // the next mode whose bottleneck must be found
     Calibration calibration;
     Reference reference;
     Vector cameras;

@@ -10,7 +10,7 @@ extern const char *const bound_names[BOUNDS];
 
 typedef struct {
     bool found;
-    double frame_ms[BOUNDS]; // with this kind of work and the earlier kinds left in
+    double frame_ms[BOUNDS]; // the frame time with only this kind of work and the earlier kinds
     Bound bound;
     uint64_t draw_calls;
 } Bottleneck;

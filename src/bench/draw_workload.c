@@ -25,10 +25,10 @@ static bool frame(void *context, size_t index, FrameCost *cost, GError **error) 
     index %= workload->cameras->count;
     if (!play(workload, (int)index, &update, error))
         return false;
-    spin_props(workload->world, VECTOR_AT(workload->cameras, Camera, index).seconds);
+    const Camera *camera = &VECTOR_AT(workload->cameras, Camera, index);
+    spin_props(workload->world, camera->seconds);
     calls_filter(workload->one_triangle_per_call ? draw_one_triangle : NULL, NULL);
-    *cost = renderer_draw(workload->renderer, workload->target,
-                          &VECTOR_AT(workload->cameras, Camera, index));
+    *cost = renderer_draw(workload->renderer, workload->target, camera);
     calls_filter(NULL, NULL);
     cost->calls.upload_bytes += update.upload_bytes;
     return true;
@@ -46,9 +46,9 @@ bool cameras_along_path(Vector *cameras, const CameraPath *path, const World *wo
     // An orbit ends where it began, so its last pose is left out. Other paths reach their end.
     int steps = path_kind(path, world) == PATH_OVERVIEW ? frames : MAX(1, frames - 1);
     for (int i = 0; i < frames; i++) {
-        CameraPose camera = path_pose(path, world, target_aspect(target), (float)i / (float)steps);
-        VECTOR_AT(cameras, Camera, i) = camera_create(camera, world, target->width, target->height,
-                                                      (double)i / TICKS_PER_SECOND);
+        CameraPose pose = path_pose(path, world, target_aspect(target), (float)i / (float)steps);
+        VECTOR_AT(cameras, Camera, i) =
+            camera_create(pose, world, target->width, target->height, (double)i / TICKS_PER_SECOND);
     }
     return true;
 }

@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 
-// Picks the top cell of a random column of a random chunk. Fails if another cell covers it.
+// Picks the top cell of a random column of a random chunk. Returns false if that cell is covered.
 static bool pick_cell(const World *world, int draw, Cell *cell) {
     const Chunk *chunk = world_chunk(world, hash_at(1, draw, 0) % world->chunks.count);
     Cell at = {(int)(hash_at(1, draw, 1) % CHUNK_SIDE), CHUNK_SIDE - 1,

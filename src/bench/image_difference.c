@@ -74,7 +74,7 @@ ImageDifference image_difference(const Picture *reference, const Picture *pictur
                 difference = (ImageDifference){.patch = true, .patch_x = x, .patch_y = y};
         }
     difference.differing = (double)differing / (double)pixel;
-    // However few pixels are covered, fewer wrong pixels than make a 3x3 patch always pass.
+    // Up to eight wrong pixels are always allowed, even if the world covers very few pixels.
     difference.too_many = (double)differing > fmax(8, DIFFERENCE_MAX_DIFFERING * (double)covered);
     return difference;
 }

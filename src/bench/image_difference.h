@@ -7,10 +7,10 @@
 // Colours differ if they are more than 8/255 apart in some channel.
 bool colours_differ(Colour a, Colour b);
 
-// The smallest change of distance that the depth buffer reliably shows, this far from the eye.
+// Returns the smallest change of distance that the depth buffer shows at this distance.
 double depth_resolution(const Camera *camera, double distance);
 
-// Whether two distances ahead of the eye are close enough to be the same surface.
+// Returns true if two distances from the eye are close enough to be the same surface.
 bool same_surface(const Camera *camera, double distance, double other_distance);
 
 // The share of the covered pixels that may differ. A covered pixel shows a surface, not the sky.

@@ -34,8 +34,8 @@ static RayCaster ray_caster(const Shot *shot, const Picture *picture) {
     return (RayCaster){shot, picture, world_cell_box(shot->world), g_new0(TexelRange, textures)};
 }
 
-// Whether some texel of the surface, in some light, gives this colour. Plain light is the same in
-// all three channels. Full light is coloured, and its fog mixes in the colour of the sky.
+// Returns true if some texel of the surface can have this colour in some light. Plain light is the
+// same in all three channels. Full light is coloured, and its fog mixes in the colour of the sky.
 static bool shows_material(const RayCaster *caster, Hit hit, Colour pixel) {
     static const float ROUNDING = 3.0f / 255;
     const World *world = caster->shot->world;

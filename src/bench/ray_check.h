@@ -24,6 +24,6 @@ typedef struct {
 RayCheck ray_check(const Shot *shot, const Picture *picture);
 
 // Where two surfaces lie in the same place, either surface may win the depth test. This is called
-// z-fighting. Wherever `picture` shows another winner than `expected`, this function copies the
+// z-fighting. Wherever the two pictures show different winners, this function copies the
 // colour of `picture` into `expected`.
 void ray_accept_z_fighting(const Shot *shot, const Picture *picture, Picture *expected);

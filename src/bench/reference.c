@@ -51,7 +51,7 @@ bool reference_add_pose(Reference *reference, NamedPose pose, GError **error) {
     return draw(reference, reference->renderer, &camera, &reference->pictures[index], error);
 }
 
-// Gives each pixel of `expected` the value nearest to `drawn` between itself and `other`.
+// Moves each pixel of `expected` towards `drawn`, but only within the range from itself to `other`.
 static void move_towards(Picture *expected, const Picture *other, const Picture *drawn) {
 #define NEAREST(part)                                                                              \
     CLAMP(drawn->part, MIN(expected->part, other->part), MAX(expected->part, other->part))
@@ -113,7 +113,7 @@ bool reference_compare(const Reference *reference, Renderer *renderer, Compariso
         comparison->pose = pose;
         if (!draw(reference, renderer, camera, &comparison->drawn, error))
             return false;
-        // Most pictures already match the reference, and then the four extra frames are saved.
+        // Most pictures already match the reference, and then need no extra frames.
         g_autofree char *suspected =
             find_fault(&reference->pictures[pose], camera, approximate, comparison);
         if (!suspected)

@@ -1,4 +1,4 @@
-// Decides whether a mode draws the right picture. `verify`, `bench` and `sweep` all ask here.
+// Decides whether a mode draws the right picture. `verify`, `bench` and `sweep` all use this.
 // One trusted mode draws the reference pictures, and the other modes are compared with them.
 #pragma once
 
@@ -9,7 +9,7 @@
 // Every picture shows the world at this time.
 static const double REFERENCE_SECONDS = 1.7;
 
-// Starts zeroed. Call reference_create, and then reference_add_pose for each camera.
+// A Reference starts zeroed. Call reference_create, and then reference_add_pose for each camera.
 typedef struct {
     World *world;
     Renderer *renderer;
@@ -28,7 +28,7 @@ bool reference_add_pose(Reference *reference, NamedPose pose, GError **error);
 void reference_clear(Reference *reference);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reference, reference_clear)
 
-// Starts zeroed.
+// A Comparison starts zeroed.
 typedef struct {
     double differing, lod_error; // the largest values in any pose
     char *fault;                 // says what is wrong, or is NULL if every picture is right

@@ -6,7 +6,7 @@
 #include "modes/modes.h"
 #include "timing/warnings.h"
 
-// Before the given point, a mode is dropped only if a frame takes this long.
+// Until the sweep reaches the user's own settings, it drops only a mode that is this slow.
 static const double SLOWEST_MS = 1000;
 
 static bool has_own_world(const Sweep *sweep, const SweepPoint *point) {
@@ -99,7 +99,7 @@ static bool add_point(Sweep *sweep, SweepPoint *point, GError **error) {
     if (ok && first)
         ok = shader_use_describe(point->is_given ? point->setup : *sweep->plan.setup, sweep->modes,
                                  false, sweep->warnings, error);
-    // A mode may drop out before the given point, so the pictures are checked at the first too.
+    // A mode may be dropped before the given point, so the first point is checked too.
     if (ok && (point->is_given || first))
         ok = picture_check_begin(&reference, &point->setup, sweep->modes, point->cameras.items,
                                  error);
@@ -154,8 +154,8 @@ bool sweep_run(Sweep *sweep, GError **error) {
     progress_end(progress);
     if (!ok || sweep->experiment.rounds_done == 0)
         return ok;
-    warn_of_machine(sweep->warnings, plan->setup->driver);
-    warn_of_experiment(sweep->warnings, &sweep->experiment);
+    warn_about_machine(sweep->warnings, plan->setup->driver);
+    warn_about_experiment(sweep->warnings, &sweep->experiment);
     sweep_conclude(sweep);
     return true;
 }

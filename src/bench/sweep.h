@@ -27,7 +27,7 @@ typedef struct {
     // negative value ends the sweep, and NAN skips this point.
     bool (*set_up_point)(const Sweep *sweep, int index, SweepPoint *point, GError **error);
     bool (*usually_has)(const Mode *mode); // picks the default modes; NULL picks all
-    double slowest_ms;                     // after the given point, a slower mode is dropped
+    double slowest_ms;                     // after the `is_given` point, a slower mode is dropped
     bool larger_is_faster;
 } SweepVariable;
 

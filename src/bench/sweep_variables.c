@@ -17,7 +17,7 @@ static bool use_world(SweepPoint *point, World *world) {
     return true;
 }
 
-// Above the user's size, the world keeps growing while some mode still reaches 60 Hz.
+// Beyond the size that the user gave, the world keeps growing while some mode still reaches 60 Hz.
 static bool vary_count(const Sweep *sweep, int index, SweepPoint *point, GError **error) {
     enum { STEPS_DOWN = 3, STEPS_UP = 8 };
     int step = index - STEPS_DOWN;

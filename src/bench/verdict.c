@@ -44,8 +44,8 @@ static const TimedMode *fastest(const TimedMode *all, size_t count, const TimedM
     return best;
 }
 
-// Among the modes that are as fast as `best` within the noise, returns the lowest on the ladder. It
-// avoids `naive`, which wastes memory.
+// Returns the simplest mode that is not measurably slower than `best`. It avoids `naive`, which
+// wastes memory.
 static const TimedMode *simplest(const TimedMode *all, size_t count, const TimedMode *best) {
     static const double NEAR_ENOUGH = 1.1;
     const TimedMode *choice = best;

@@ -7,11 +7,10 @@ typedef struct Camera {
     CameraPose pose;
     float aspect;
     int pixels_high;
-    // A cell at distance 1 is this many pixels wide (any distance, if orthographic).
+    // A cell at distance 1 is this many pixels wide. In an orthographic view, every cell is.
     float pixels_per_cell;
     float near_plane, far_plane;
-    bool
-        near_plane_is_clear; // The view is in perspective, and the near plane cuts through nothing.
+    bool near_plane_is_clear; // The view is in perspective, and the near plane cuts nothing.
     mat4s clip_from_world;
     float fog_start, fog_density; // The fog is opaque at fog_start + 1 / fog_density.
     double seconds;

@@ -4,7 +4,7 @@
 
 #include <GLFW/glfw3.h>
 
-// Callbacks keep the window's state here, because each question to X11 costs a round trip.
+// Callbacks keep the window's state here, because each query would wait for the X11 server.
 struct Window {
     GLFWwindow *handle;
     InputQueue input;
@@ -45,7 +45,7 @@ static void on_key(GLFWwindow *handle, int glfw_key, int scancode, int action, i
         add_key(handle, chord, action);
 }
 
-// Each keyboard layout has plus and minus in another place, so these are known by their characters.
+// Keyboard layouts put plus and minus in different places, so they are recognised by character.
 static void on_character(GLFWwindow *handle, unsigned character) {
     Chord chord = {.key = character == '-' ? '-' : '+'};
     if (character != '+' && character != '=' && character != '-')

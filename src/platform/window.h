@@ -11,7 +11,7 @@ typedef struct {
     float scale;       // pixels per point of text
 } WindowShape;
 
-// Whether there is a display to open a window on.
+// Returns true if there is a display to open a window on.
 bool window_can_open(void);
 
 // Only one window can be open at a time. Returns NULL on failure.
@@ -23,10 +23,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Window, window_close)
 // sleeps until there is an event, for a quarter of a second at most.
 InputQueue *window_poll(Window *window, bool wait);
 
-// The shape as it was at the last poll.
+// Returns the shape as it was at the last poll.
 WindowShape window_shape(const Window *window);
 
-// These two do nothing if the value has not changed, so they can be called in every frame.
+// These two functions do nothing if the value has not changed, so they can be called in every
+// frame.
 void window_set_title(Window *window, const char *title);
 void window_set_vsync(Window *window, bool on);
 

@@ -92,7 +92,7 @@ Workload calibration_empty_workload(const Target *target) {
 
 typedef struct {
     const Calibration *calibration;
-    StateChange swap;
+    StateChange change;
     int calls;
     const Candidate *candidate;
 } CallSeries;
@@ -103,13 +103,13 @@ static bool series_frame(void *context, G_GNUC_UNUSED size_t index, G_GNUC_UNUSE
     const Calibration *calibration = test->calibration;
     begin(calibration, &calibration->one_pixel);
     for (int i = 0; i < test->calls; i++) {
-        if (test->swap == CHANGE_OF_UNIFORM)
+        if (test->change == CHANGE_OF_UNIFORM)
             glUniform3f(calibration->places[0], -1, -1, (float)(4 + i % 2));
-        else if (test->swap == CHANGE_OF_TEXTURE)
+        else if (test->change == CHANGE_OF_TEXTURE)
             glBindTexture(GL_TEXTURE_2D_ARRAY, calibration->textures[i % 2].id);
-        else if (test->swap == CHANGE_OF_ARRAY)
+        else if (test->change == CHANGE_OF_ARRAY)
             glBindVertexArray(calibration->vertex_arrays[i % 2]);
-        else if (test->swap == CHANGE_OF_PROGRAM)
+        else if (test->change == CHANGE_OF_PROGRAM)
             glUseProgram(calibration->programs[i % 2]);
         glDrawArrays(GL_TRIANGLES, 0, 3);
     }
@@ -139,22 +139,22 @@ bool calibration_call_costs(Calibration *calibration, Progress *progress,
     const TimingOptions timing = {.sync = SYNC_FINISH};
     CallSeries series[STATE_CHANGES][LEVELS];
     g_auto(Experiment) experiment = {.frames = 1, .rounds = ROUNDS};
-    for (StateChange swap = 0; swap < STATE_CHANGES; swap++) {
+    for (StateChange change = 0; change < STATE_CHANGES; change++) {
         FrameRecord trial[2] = {0}; // the first frame may compile shaders
-        CallSeries test = {calibration, swap, TRIAL_CALLS, NULL};
+        CallSeries test = {calibration, change, TRIAL_CALLS, NULL};
         if (!round_run(&timing, (Workload){series_frame, &test, NULL}, 2, trial, error))
             return false;
         int step = (int)CLAMP(TRIAL_CALLS * LEVEL_MS / trial[1].frame_ms, 100, 100000);
         for (int level = 0; level < LEVELS; level++) {
-            CallSeries *own = &series[swap][level];
+            CallSeries *own = &series[change][level];
             *own = (CallSeries){
-                calibration, swap, step * (level + 1),
+                calibration, change, step * (level + 1),
                 experiment_add(&experiment, (Workload){series_frame, own, NULL}, timing)};
         }
     }
     if (!experiment_run(&experiment, progress, "Timing one draw call", error))
         return false;
-    for (StateChange swap = 0; swap < STATE_CHANGES; swap++)
-        costs[swap] = cost_of(series[swap], experiment.rounds_done);
+    for (StateChange change = 0; change < STATE_CHANGES; change++)
+        costs[change] = cost_of(series[change], experiment.rounds_done);
     return true;
 }

@@ -47,7 +47,7 @@ Vector frames_of_round(const Vector *frames, size_t *first);
 // Returns the median frame time of each round, as doubles. The caller frees the array.
 GArray *round_medians(const Vector *frames);
 
-// Whether a GPU timer's reading can be true, for a frame that was drawn with SYNC_FINISH.
+// Returns true if a GPU timer's reading is believable, for a frame that was drawn with SYNC_FINISH.
 bool gpu_time_is_credible(const FrameRecord *record);
 
 // An empty frame is only cleared. It is sky blue, so that a window does not flash.
@@ -57,5 +57,5 @@ static const Colour EMPTY_FRAME_COLOUR = {181, 212, 240, 255};
 // display, the result is the display's refresh period.
 double empty_frame_ms(Window *window);
 
-// Whether the display limits this frame time, so that the time says nothing about the drawing.
+// Returns true if the display limits this frame time, which then says nothing about the drawing.
 bool frame_is_capped(double frame_ms, double empty_ms);

@@ -7,7 +7,7 @@
 // Every field is NAN if there are no values.
 typedef struct {
     double median, mean, p95, p99, worst;
-    double slowest_hundredth; // the mean of the largest 1%, rounded up to a whole value
+    double slowest_hundredth; // the mean of the largest 1% of the values, and of at least one
 } Summary;
 
 // Sorts `values`. Percentiles are interpolated between the two nearest ranks.
@@ -25,7 +25,7 @@ double t_critical(size_t degrees_of_freedom);
 Interval mean_of(const double *values, size_t count);
 Interval geometric_mean_of(const double *values, size_t count);
 
-// The ratio a / b, where a[i] and b[i] were measured together. Whatever slowed both cancels out.
+// The ratio a / b, where a[i] and b[i] were measured together. A slowdown of both has no effect.
 Interval ratio_of_pairs(const double *a, const double *b, size_t count);
 
 // The ratio a / b for separate runs. This is Welch's interval, applied to logarithms.

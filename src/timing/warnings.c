@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 
-void warn_of_machine(GPtrArray *warnings, const Driver *driver) {
+void warn_about_machine(GPtrArray *warnings, const Driver *driver) {
     if (driver->software)
         text_add_sentence(warnings,
                           "This is a software renderer: the CPU also draws every triangle. The "
@@ -14,7 +14,7 @@ void warn_of_machine(GPtrArray *warnings, const Driver *driver) {
 #endif
 }
 
-void warn_of_experiment(GPtrArray *warnings, const Experiment *experiment) {
+void warn_about_experiment(GPtrArray *warnings, const Experiment *experiment) {
     static const double NOTABLE_DRIFT = 1.15;
     if (experiment->rounds_done < experiment->rounds)
         text_add_sentence(warnings, "The run was interrupted after %d of its %d rounds.",

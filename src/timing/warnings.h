@@ -5,7 +5,7 @@
 #include "timing/experiment.h"
 
 // Warns about a software renderer and about a debug build.
-void warn_of_machine(GPtrArray *warnings, const Driver *driver);
+void warn_about_machine(GPtrArray *warnings, const Driver *driver);
 
 // Warns about too few rounds, about Ctrl-C and about drift.
-void warn_of_experiment(GPtrArray *warnings, const Experiment *experiment);
+void warn_about_experiment(GPtrArray *warnings, const Experiment *experiment);

@@ -31,7 +31,7 @@ typedef struct {
 typedef struct {
     const Font *font;
     float width, height;
-    float clip_top, clip_bottom; // nothing is drawn above the first or below the second
+    float clip_top, clip_bottom; // nothing is drawn outside this range of y
     GArray *labels;              // if set, it gets every Label, so that a test can read the screen
     size_t count;
     Sprite sprites[CANVAS_MAX_SPRITES];

@@ -24,7 +24,7 @@ bool font_bake(Font *font, float scale, GError **error) {
     g_autoptr(GBytes) code = files_read(BUILTIN "code.ttf", 0, NULL);
     font_clear(font);
     font->scale = scale;
-    font->side = (int)(ATLAS_POINTS * scale / 4 + 16) * 4; // GL reads rows in whole words
+    font->side = (int)(ATLAS_POINTS * scale / 4 + 16) * 4; // GL needs a multiple of 4
     font->disc_radius = (int)roundf(CORNER_POINTS * scale);
     font->atlas = g_try_malloc0_n(font->side, font->side);
     stbtt_pack_context packer;

@@ -17,7 +17,8 @@ float overlay_scale(int width, int height, float wanted) {
     static const float SMALLEST_WIDTH = 790, SMALLEST_HEIGHT = 560, LARGEST_HEIGHT = 780;
     float fits = fminf((float)width / SMALLEST_WIDTH, (float)height / SMALLEST_HEIGHT);
     float scale = fminf(fmaxf(wanted, (float)height / LARGEST_HEIGHT), fits);
-    return CLAMP(floorf(scale * 8) / 8, 0.5f, 6); // in steps, as each new scale bakes the font
+    // The scale changes in steps, because the font must be baked again for each new scale.
+    return CLAMP(floorf(scale * 8) / 8, 0.5f, 6);
 }
 
 static ShortText as_count(double value) {

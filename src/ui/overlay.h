@@ -3,10 +3,10 @@
 
 #include "ui/widgets.h"
 
-// The two sides of the toggle: the mode with many draw calls, and the mode with one.
+// The two sides of the toggle: a mode with many draw calls, and a mode with a single draw call.
 typedef enum { SIDE_MANY, SIDE_ONE, SIDES } Side;
 
-// The work that a mode did to show the last change to the world. All are 0 before the first change.
+// The work that a mode did to show the last edit. Every field is 0 before the first edit.
 typedef struct {
     size_t cells, chunks, materials, objects;
     uint64_t bytes;

@@ -14,7 +14,7 @@ typedef struct {
     Canvas *canvas;
     Pointer pointer;
     Rect room;             // the part of the canvas that is still free
-    bool hovered, grabbed; // the pointer is over a panel; the pointer was pressed on a panel
+    bool hovered, grabbed; // the pointer is over a panel, or was pressed on a panel
     float left, right, y;  // the edges of the column, and how far down the column is filled
     Rect panels[16];       // the panels so far
     size_t panel_count;
@@ -28,7 +28,7 @@ void ui_panel(Ui *ui, Rect box);
 // Puts a panel in the middle of the bottom edge of `room`, and takes that strip out of `room`.
 Rect ui_bar(Ui *ui, float width, float height);
 
-// Takes the pointer as a panel does, but draws nothing. Returns true while the box is dragged.
+// Catches clicks like a panel, but draws nothing. Returns true while the box is dragged.
 bool ui_handle(Ui *ui, Rect box);
 
 // Returns the next `height` points of the column.

@@ -54,7 +54,7 @@ static void describe_world(const App *app, Snapshot *now) {
 }
 
 Snapshot app_snapshot(const App *app) {
-    const Canvas *canvas = ui_renderer_canvas(app->ui_renderer);
+    const Canvas *canvas = &app->ui_renderer->canvas;
     Snapshot now = {.options = app->options,
                     .bindings = &app->bindings,
                     .view = &app->view,

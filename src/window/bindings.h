@@ -1,11 +1,11 @@
-// Which key gives which command. The built-in bindings.txt is read first, then each mode gets its
-// digit, and then the user's own bindings.txt is read.
+// The bindings say which key gives which command. The built-in bindings.txt is read first, then
+// each mode gets its digit key, and then the user's own bindings.txt is read.
 #pragma once
 
 #include "platform/keys.h"
 #include "window/command.h"
 
-// What a key does for as long as it is held down. controls.c turns these into commands.
+// A Hold is what a key does for as long as it is held down. controls.c turns holds into commands.
 typedef enum {
     HOLD_NONE,
     HOLD_FORWARD,
@@ -36,7 +36,7 @@ typedef struct {
 typedef struct {
     GArray *commands;                    // every KeyCommand
     const KeyCommand *bound[KEYS][2][2]; // [key][ctrl][shift], or NULL
-    char *path;                          // of the user's file
+    char *path;                          // the path of the user's file
     GString *errors;                     // a sentence for each wrong line in that file
 } Bindings;
 
@@ -44,7 +44,7 @@ typedef struct {
 void bindings_load(Bindings *bindings, const char *path);
 void bindings_clear(Bindings *bindings);
 
-// If nothing is bound with Shift, the key without Shift counts. Returns NULL for an unbound key.
+// If Shift+key has no command, returns the command of the key alone. Returns NULL if there is none.
 const KeyCommand *bindings_find(const Bindings *bindings, Chord chord);
 
 // Writes the keys that give a command, such as "Ctrl+Y, Ctrl+Shift+Z", or "" if there are none.

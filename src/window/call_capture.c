@@ -8,7 +8,7 @@ G_GNUC_PRINTF(4, 0)
 static void on_call(void *context, const char *name, bool draws, const char *format,
                     va_list arguments) {
     CallCapture *capture = context;
-    // If no draw call is let through, the calls that prepare the first draw call count as done.
+    // If no draw call may reach the driver, the calls before the first draw call count as done.
     bool done = capture->seen < capture->shown || (capture->seen == 0 && !draws);
     bool nearby = capture->seen + CAPTURE_LINES >= capture->shown &&
                   capture->count - capture->done < CAPTURE_LINES_AHEAD;

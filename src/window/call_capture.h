@@ -1,4 +1,5 @@
-// Records the GL calls of a frame as lines of text, around the last draw call that is let through.
+// The Calls pane lets only the first draw calls of a frame reach the driver. A capture records the
+// GL calls just before and after that point, as lines of text.
 #pragma once
 
 #include <stddef.h>
@@ -7,8 +8,8 @@
 enum { CAPTURE_LINES = 22, CAPTURE_LINES_AHEAD = 5 };
 
 typedef struct {
-    uint64_t shown, seen; // draw calls: how many are let through, and how many have been made
-    size_t count, done;   // lines: how many there are, and how many of those reached the driver
+    uint64_t shown, seen; // how many draw calls may reach the driver, and how many were made
+    size_t count, done;   // how many lines there are, and how many of them reached the driver
     char lines[CAPTURE_LINES][128];
 } CallCapture;
 

@@ -29,29 +29,29 @@ typedef enum {
 typedef enum { MEASURE_ALL_MODES, MEASURE_FOR_TOUR, MEASUREMENTS } MeasurementId;
 typedef enum { OFFER_RESTORE, OFFER_LATER, OFFER_DISCARD } OfferAnswer;
 
-// The comment says what the command's argument is.
+// The comment beside a command describes its `argument`, or another field that the command uses.
 typedef enum {
     CMD_NONE,
-    // These work at any time.
-    CMD_TOGGLE_SCENE, // a SceneId to enter, or to leave if the window is in that scene
-    CMD_TOGGLE_PANE,  // a PaneId, in the same way
+    // These commands work at any time.
+    CMD_TOGGLE_SCENE, // a SceneId to enter, or to leave if the window is already there
+    CMD_TOGGLE_PANE,  // a PaneId to open, or to close if it is already open
     CMD_OPEN_PANE,    // a PaneId
-    CMD_OPEN_WORLD,   // how many more files were dropped with it; `text` is its name
+    CMD_OPEN_WORLD,   // how many other files were dropped; `text` is the world's name
     CMD_SCREENSHOT,
     CMD_CLOSE,
     CMD_QUIT,
-    // The rest need a world.
+    // All the commands below need a world.
     CMD_SAVE,
-    // The rest are ignored during a measurement, which they would disturb.
+    // All the commands below would disturb a measurement, so they are ignored while it runs.
     CMD_ABORT_SCENE, // `text` says why the scene cannot run
     CMD_ACTION,      // an ActionKind for the simulation; `action` has the details
     CMD_SEEK,        // a tick of the replay
     CMD_HOME,
     CMD_FLIP,
     CMD_SHOW_SIDE,  // a Side
-    CMD_PICK_MODE,  // a place on the ladder; the mode goes to the side of its kind
+    CMD_PICK_MODE,  // an index into all_modes; side_of says which side gets the mode
     CMD_LOAD_MODE,  // a Side, which gets `mode`
-    CMD_SORT_MODES, // puts a mode of its own kind back on each side
+    CMD_SORT_MODES, // no argument; each mode goes back to the side that side_of gives
     CMD_BATCH,      // objects per draw call, or 0 for all
     CMD_VIEW,       // a DebugView
     CMD_NEXT_VIEW,
@@ -68,7 +68,7 @@ typedef enum {
     CMD_LOG,
     CMD_MEASURE, // a MeasurementId
     CMD_SAVE_REPORT,
-    // A scene or a pane takes these. If none takes the first two, they control a replay.
+    // A scene or a pane handles these. Otherwise, CMD_STEP and CMD_PLAY control a replay.
     CMD_STEP, // 1 or -1
     CMD_PLAY,
     CMD_INSPECT,   // `ray` points at the object
@@ -85,7 +85,7 @@ typedef struct {
         Ray ray;
         CameraPose pose;
         const Mode *mode;
-        const char *text; // it must last until the command has been carried out
+        const char *text; // the text must last until the command has been carried out
         float share;
     };
 } Command;

@@ -11,24 +11,24 @@ typedef struct {
     float width;       // of a pane, in points
     size_t state_size; // the state starts zeroed
 
-    // These run when the window switches. A scene is entered again when its world is replaced.
+    // These run when the component opens and when a scene closes. A new world runs `enter` again.
     void (*enter)(void *state, const Snapshot *now, Commands *out);
     void (*leave)(void *state, const Snapshot *now, Commands *out);
 
     // Runs once in each frame.
     void (*update)(void *state, const Snapshot *now, Commands *out);
 
-    // Sees a command before the window does, and returns true to take it. The current scene sees
-    // each command first, and then all the panes do, whether they are open or not.
+    // Returns true if the component has handled the command, which then goes no further. Each
+    // command goes to the current scene, then to every pane (even a closed pane), then to the app.
     bool (*handle)(void *state, const Snapshot *now, Command command, Commands *out);
 
     // A scene puts its panels in `ui->room`. A pane is given a panel, and fills its column.
     void (*lay_out)(void *state, const Snapshot *now, Ui *ui, Commands *out);
 
-    // A scene's bar at the bottom, which is placed below the messages.
+    // Lays out a scene's bar at the bottom of the window, below the messages.
     void (*lay_out_bar)(void *state, const Snapshot *now, Ui *ui, Commands *out);
 
-    // A box in the world that an open pane wants outlined. `pointer` is NULL over a panel.
+    // Returns a box to outline while the pane is open. Over a panel, `pointer` is NULL.
     Box (*highlight)(const void *state, const Snapshot *now, const Ray *pointer);
 
     // Frees and forgets whatever belongs to the world that is being closed.
@@ -48,7 +48,7 @@ static inline void button_at(Ui *ui, Commands *out, Rect box, Button button) {
         commands_add(out, button.kind, button.argument);
 }
 
-// Divides a box equally among buttons.
+// Divides a box equally among the buttons.
 static inline void button_row(Ui *ui, Commands *out, Rect box, int count, const Button *buttons) {
     for (int i = 0; i < count; i++)
         button_at(ui, out, ui_part(box, i, count), buttons[i]);

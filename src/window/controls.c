@@ -25,7 +25,7 @@ static void gather_holds(const Controls *controls, const Input *input, const Sna
     }
 }
 
-// A frame can be slow, so the tool is used along the whole way that the pointer has moved.
+// A frame can be slow, so the tool is used along the whole path that the pointer has moved.
 static void use_tool(const Snapshot *now, HoldState use, vec2s end, Commands *out) {
     enum { MAX_STEPS = 64, POINTS_PER_STEP = 2 };
     vec2s way = glms_vec2_scale(use.drag, now->height);

@@ -48,7 +48,7 @@ static void close_one(App *app, Commands *then) {
     open_pane(app, PANE_NONE, then);
 }
 
-// The options of the command line apply to each world that they can apply to.
+// The options from the command line also apply to the new world, if they suit its kind.
 static void open_world(App *app, const char *name, int other_files, Commands *then) {
     WorldSource source = source_renamed(app->options->source, name);
     const struct {
@@ -109,14 +109,15 @@ static bool pick_mode(App *app, const Mode *mode, GError **error) {
 }
 
 static bool show_side(App *app, Side side, GError **error) {
-    if (!app->view.toggle
-             .renderers[side]) // the attempt to load it tells the user why it is missing
+    // If the side has no mode, an attempt to load the mode tells the user why.
+    if (!app->view.toggle.renderers[side])
         return load_mode(app, side, app->view.toggle.wanted[side], error);
     app->view.toggle.active = side;
     return true;
 }
 
-// Puts a mode of its own kind back on each side. The mode that is shown stays.
+// Puts a mode with many calls on SIDE_MANY, and a mode with a single call on SIDE_ONE. The mode
+// that the user sees does not change.
 static void sort_modes(App *app) {
     Toggle *toggle = &app->view.toggle;
     const Mode *shown = toggle->wanted[toggle->active];

@@ -160,7 +160,7 @@ static void update_title(App *app, const Snapshot *now) {
 
 static void draw_overlay(App *app) {
     Snapshot now = app_snapshot(app);
-    Canvas *canvas = ui_renderer_canvas(app->ui_renderer);
+    Canvas *canvas = &app->ui_renderer->canvas;
     canvas_begin(canvas, canvas->font, app->target.width, app->target.height);
     screen_lay_out(&app->screen, &now, canvas, NULL, NULL);
     target_bind(&app->target);

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-// Figures that change any faster cannot be read.
+// A user cannot read figures that change more often than every REFRESH_MS.
 static const double REFRESH_MS = 250, SPAN_MS = 1000;
 
 bool frame_history_add(FrameHistory *history, GraphBar frame, SideFigures *figures) {

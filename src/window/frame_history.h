@@ -1,4 +1,4 @@
-// The times of the window's last frames, and steady figures for the overlay that come from them.
+// Keeps the times of the window's last frames, and computes the overlay's figures from them.
 #pragma once
 
 #include "ui/overlay.h"

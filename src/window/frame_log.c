@@ -42,6 +42,6 @@ const BenchResult *frame_log_result(FrameLog *log, size_t edits, const Driver *d
     if (log->altered)
         text_add_sentence(warnings,
                           "Some frames were drawn with vsync, a debug view or a frozen camera.");
-    warn_of_machine(warnings, driver);
+    warn_about_machine(warnings, driver);
     return &log->result;
 }

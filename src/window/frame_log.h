@@ -13,8 +13,8 @@ typedef struct {
 FrameLog *frame_log_new(size_t edits);
 void frame_log_free(FrameLog *log); // accepts NULL
 
-// Frames of one mode that follow each other form a round. Returns false if the log is full.
+// A new round starts whenever the mode changes. Returns false if the log is full.
 bool frame_log_add(FrameLog *log, const Renderer *renderer, FrameRecord frame, bool altered);
 
-// The frames so far, with warnings about how to read them.
+// Returns the frames so far, with warnings about how to read them.
 const BenchResult *frame_log_result(FrameLog *log, size_t edits, const Driver *driver);

@@ -1,4 +1,4 @@
-// Loads a document on a thread of its own, so that the window keeps drawing meanwhile.
+// Loads a document on a thread of its own, so that the window can keep drawing.
 #pragma once
 
 #include "window/document.h"
@@ -6,13 +6,13 @@
 // A loader starts zeroed.
 typedef struct {
     Document *loading; // NULL if the loader is idle
-    Document *next;    // a later request, which starts when the cancelled `loading` has stopped
+    Document *next;    // a newer request, which starts when `loading` has been cancelled
     Progress progress;
     atomic_bool done;
     GError *error;
 } Loader;
 
-// Cancels any earlier request, and does not wait for it.
+// Starts a load. An earlier load is cancelled, but this function does not wait for it to stop.
 void loader_start(Loader *loader, WorldSource source);
 
 // Returns the document when it is ready, and the caller then owns it. Returns NULL until then, and

@@ -24,7 +24,6 @@ char *offers_discard(Offers *offers, GError **error) {
 }
 
 void offers_clear(Offers *offers) {
-    while (offers->documents.head)
-        document_free(g_queue_pop_head(&offers->documents));
+    g_queue_clear_full(&offers->documents, (GDestroyNotify)document_free);
     g_ptr_array_unref(offers->files);
 }

@@ -1,6 +1,6 @@
-// Unsaved edits that the window offers to restore. A document that the user leaves with unsaved
-// edits stays in memory, so it comes back with its undo history and its save file. Edits from
-// earlier runs come back from their autosave files.
+// An offer is a set of unsaved edits that the user can restore. If the user leaves a document with
+// unsaved edits, the document stays in memory, so it keeps its undo history and its save file.
+// Edits from earlier runs of the program are restored from their autosave files.
 #pragma once
 
 #include "window/document.h"
@@ -14,7 +14,7 @@ typedef struct {
 // Looks for autosave files again. Call this whenever a world has been opened.
 void offers_refresh(Offers *offers);
 
-// The name of the newest offer, or NULL if there is none. The caller frees it.
+// Returns the name of the newest offer, or NULL if there is no offer. The caller frees the name.
 char *offers_name(const Offers *offers);
 
 // Discards the newest offer. Returns the path where its edits are kept for now, or NULL on failure.

@@ -160,7 +160,7 @@ static void drag_divider(Screen *screen, const Snapshot *now, Ui *ui, bool press
         commands_push(out, (Command){CMD_DIVIDER, .share = ui->pointer.at.x / now->width});
 }
 
-// The panel is as high as the pane's contents were at the last layout, and scrolls if it must.
+// The panel gets the height that the pane needed in the last layout. A taller pane scrolls.
 static void lay_out_pane(Screen *screen, const Snapshot *now, Ui *ui, float wheel, Commands *out) {
     enum { POINTS_PER_NOTCH = 45 };
     Canvas *canvas = ui->canvas;

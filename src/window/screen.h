@@ -1,6 +1,6 @@
-// All that is drawn over the world. The screen keeps the state of each scene and pane, and shares
-// out the space. Bars stack up from the bottom, and the scene and the open pane get the rest, so no
-// two panels can overlap.
+// The screen is everything that is drawn over the world. It keeps the state of each scene and pane,
+// and divides the space. Bars are stacked from the bottom up, and the scene and the open pane get
+// the remaining space, so panels never overlap.
 #pragma once
 
 #include "window/component.h"
@@ -27,5 +27,5 @@ Ui screen_lay_out(Screen *screen, const Snapshot *now, Canvas *canvas, const Inp
 // Lets the current scene and the open pane do their work for one frame.
 void screen_update(Screen *screen, const Snapshot *now, Commands *out);
 
-// Offers a command to the current scene and to the panes. Returns true if one of them takes it.
+// Offers a command to the current scene and to the panes. Returns true if any of them handles it.
 bool screen_handle(Screen *screen, const Snapshot *now, Command command, Commands *out);

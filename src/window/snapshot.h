@@ -1,4 +1,4 @@
-// What scenes, panes and controls may know about the window. They only read a snapshot, and they
+// A snapshot is all that scenes, panes and controls know about the window. They only read it, and
 // ask for changes by adding commands to a list. So a test can run each of them alone, on a snapshot
 // that it has filled in by hand. A snapshot is valid until the next command is carried out.
 #pragma once
@@ -19,12 +19,12 @@ typedef struct {
     float width, height; // of the window, in points
     double elapsed_seconds;
 
-    const World *world; // NULL until the first world has loaded; the next rows are then zero
-    const Mode *mode;   // of the active side
+    const World *world; // NULL until the first world has loaded, and so is this whole group
+    const Mode *mode;   // the active side's mode
     const char *world_name;
-    WorldSource source; // of the world that is being loaded, or else of the open world
+    WorldSource source; // the world that is being loaded, or else the open world
     SimStatus sim;
-    bool has_work, recording; // has_work: see document_has_work
+    bool has_work, recording; // document_has_work explains `has_work`
     uint64_t shader_stamp;    // changes when a file in the --shaders folder is saved
 
     const BenchResult *results[MEASUREMENTS]; // NULL until that measurement has finished
@@ -35,12 +35,12 @@ typedef struct {
     char offer[128];    // the name of unsaved edits that can be restored, or ""
 } Snapshot;
 
-// Where the camera starts.
+// Returns the pose in which the camera starts.
 static inline CameraPose snapshot_home(const Snapshot *now) {
     return path_pose(&now->options->path, now->world, now->width / now->height, 0);
 }
 
-// The ray into the world through a place in the window, which is given in points.
+// Returns the ray into the world through a position in the window, which is given in points.
 static inline Ray snapshot_ray(const Snapshot *now, vec2s at) {
     return pose_ray(now->view->camera.pose, now->view->camera.aspect,
                     (vec2s){{2 * at.x / now->width - 1, 1 - 2 * at.y / now->height}});

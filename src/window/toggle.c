@@ -10,7 +10,7 @@ Toggle toggle_new(RenderSetup setup, const Mode *first, bool picked) {
     return toggle;
 }
 
-// Returns `wanted` if it can run, or else another mode of its kind that can run, or else NULL.
+// Returns `wanted` if it can run, or else another mode for the same side, or else NULL.
 static const Mode *mode_that_fits(const Mode *wanted, const RenderSetup *setup, GString *why) {
     const Mode *chosen = NULL;
     g_autoptr(GError) reason = NULL;
@@ -27,7 +27,7 @@ static const Mode *mode_that_fits(const Mode *wanted, const RenderSetup *setup, 
     return chosen;
 }
 
-// The default mode gives way if it would need many seconds for each frame.
+// If the user has not picked the mode, and a frame would take many seconds, `lod` is used instead.
 static const Mode *first_choice(const Toggle *toggle, Side side, GString *why) {
     enum { MAX_IN_SOFTWARE = 2000000 };
     const RenderSetup *setup = &toggle->setup;

@@ -169,8 +169,8 @@ static bool draw_off_screen(Viewport *view, Side side, const Target *screen, GEr
            draw_side(view, side, target, error);
 }
 
-// A driver finishes compiling during a mode's first frame, which must not be the frame after Tab.
-// The next few frames are timed, so that the overlay has times for both sides from the start.
+// A driver finishes compiling shaders during a mode's first frame. That slow frame is drawn here,
+// before the user presses Tab. The next few frames are timed, so both sides start with times.
 static bool draw_warm_up(Viewport *view, Side side, const Target *screen, double now_ms,
                          GError **error) {
     enum { MAX_TIMED_FRAMES = 3, ENOUGH_MS = 150 };
@@ -185,7 +185,7 @@ static bool draw_warm_up(Viewport *view, Side side, const Target *screen, double
 }
 
 // Each side draws the whole picture, and is timed from an idle GPU to an idle GPU. The active side
-// is drawn last, so that its calls are the ones that are captured.
+// is drawn last, so that the capture holds its calls.
 static bool draw_split(Viewport *view, const Target *screen, double now_ms, GError **error) {
     view->pass.finishes = true;
     if (view->sides_drawn < SIDES) {

@@ -9,7 +9,7 @@
 #include "window/frame_history.h"
 #include "window/toggle.h"
 
-// What decides the picture. The times of the two sides are comparable only if these are equal.
+// These values decide the picture. The two sides' times can be compared only if their keys match.
 typedef struct {
     CameraPose pose;
     int width, height, max_calls;
@@ -29,27 +29,27 @@ typedef struct {
 typedef struct {
     Toggle toggle;
 
-    // What to draw.
+    // These fields say what to draw.
     Camera camera, frozen_camera;
     DebugView debug_view;
     bool frozen, split, vsync;
     float divider;     // where the two sides meet, from 0 to 1
     bool stepping;     // only the first `max_calls` draw calls of a frame reach the driver
-    int max_calls;     // also the number that is captured in `calls`
+    int max_calls;     // `calls` records the GL calls around this draw call
     size_t cell_edits; // how many changes to cells the world has had
 
-    // What drawing has found.
+    // These fields are the results of drawing.
     FrameHistory history, split_histories[SIDES];
-    double mode_ms[MODES_MAX]; // each mode's last frame time, or 0, by its place on the ladder
+    double mode_ms[MODES_MAX]; // the last frame time of each mode in all_modes, or 0
     double empty_ms;           // how long this window takes for a frame with nothing in it
     CallCapture calls;
     char *shader_error; // the last compile error, or NULL after a compile that worked
 
-    // Work in progress.
-    Target targets[SIDES]; // for the passes that are not shown
+    // These fields hold the work that is in progress.
+    Target targets[SIDES]; // the passes that are not shown draw into these
     ViewKey last_drawn[SIDES];
     Pass pass;
-    int sides_drawn; // of a side-by-side frame
+    int sides_drawn; // how many sides of a side-by-side frame have been drawn
     bool disturbed;  // this frame is not timed
     double draw_start_ms, drawing_ms;
     struct {
@@ -58,12 +58,12 @@ typedef struct {
     } warm_up;
 } Viewport;
 
-// The renderer of the active side. It is NULL only if there is no world.
+// Returns the renderer of the active side, which is NULL only if there is no world.
 static inline Renderer *viewport_renderer(const Viewport *view) {
     return view->toggle.renderers[view->toggle.active];
 }
 
-// Whether the times belong to the mode alone, and not to a setting that changes them.
+// Returns true if no setting that changes the frame times is on.
 static inline bool viewport_is_plain(const Viewport *view) {
     return view->debug_view == DEBUG_VIEW_NONE && !view->frozen && !view->stepping && !view->vsync;
 }
@@ -71,7 +71,7 @@ static inline bool viewport_is_plain(const Viewport *view) {
 // Leaves this frame out of the figures, and forgets the frames before it.
 void viewport_skip_timing(Viewport *view);
 
-// Does one frame's share of loading a mode. A mode that fails is unloaded.
+// Loads a little more of a mode, for about one frame's time. A mode that fails is unloaded.
 bool viewport_build(Viewport *view, GError **error);
 
 // Ends the timing of the last pass, and starts the timing of the next pass. Returns the last pass.
@@ -85,5 +85,5 @@ bool viewport_draw(Viewport *view, const Target *screen, bool paused, bool still
 // Keeps the message for the overlay, and prints it. `error` may be NULL.
 void viewport_set_shader_error(Viewport *view, const GError *error);
 
-// Forgets all that belongs to the world that was drawn, apart from the toggle.
+// Forgets everything about the world that was drawn. The toggle is not changed.
 void viewport_reset(Viewport *view, size_t cell_edits);

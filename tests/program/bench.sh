@@ -44,7 +44,7 @@ refuses 1 'drew another picture' bench terrain:32 "${small[@]}" --modes instance
     --shaders shaders --out d
 holds d/summary.json '[.modes[].status] == ["skipped", "ok"] and .modes[0].frame_ms == null'
 "$flyweight" bench terrain:16 --size 2000x2000 --frames 9 --rounds 3 --modes culled --camera 0,99,0,0,999,9 >table
-grep -q 'too near to mean much' table
+grep -q 'say little about a mode' table
 refuses 3 'software renderer' bench terrain:8 --require-gpu
 refuses 2 '--export needs --out' bench terrain:8 --export trace
 

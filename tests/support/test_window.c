@@ -57,7 +57,7 @@ TestWindow *test_window_start(Studio *studio, const char *arguments) {
     window->input.events = g_array_new(false, false, sizeof(InputEvent));
     window->labels = g_array_new(false, false, sizeof(Label));
     window->scale = 1;
-    ui_renderer_canvas(window->app->ui_renderer)->labels = window->labels;
+    window->app->ui_renderer->canvas.labels = window->labels;
     resize(window, window->options.width, window->options.height);
     return window;
 }

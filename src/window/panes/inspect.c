@@ -9,8 +9,8 @@ typedef struct {
     bool picked;
     Cell cell;
     size_t prop;             // an index into the props, or SIZE_MAX if a cell is picked
-    TypeCounts *type_counts; // NULL until they are needed
-    size_t counted_at;       // the number of cell edits when they were counted
+    TypeCounts *type_counts; // NULL until the counts are needed
+    size_t counted_at;       // the number of cell edits at the time of the count
 } Inspect;
 
 static void forget_world(void *state) {
@@ -25,7 +25,7 @@ static bool handle(void *state, const Snapshot *now, Command command, Commands *
     const World *world = now->world;
     Hit hit = raycast(world, world_cell_box(world), command.ray);
     size_t prop = hit.prop ? (size_t)(hit.prop - (const Object *)world->props.items) : SIZE_MAX;
-    if (hit.type != TYPE_AIR && (!hit.prop || prop < world_prop_count(world))) { // not debris
+    if (hit.type != TYPE_AIR && (!hit.prop || prop < world_prop_count(world))) { // skips debris
         *inspect = (Inspect){true, hit.cell, prop, inspect->type_counts, inspect->counted_at};
         commands_add(out, CMD_OPEN_PANE, PANE_INSPECT);
     }

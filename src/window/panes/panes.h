@@ -11,5 +11,5 @@ extern const Component *const panes[PANES];
 float pane_width(PaneId pane, float window_width);
 bool pane_crowds_the_world(PaneId pane, float window_width);
 
-// Which lines of a shader declare or use data that differs for each instance. The caller frees it.
+// Returns a flag for each line, which says if it has per-instance data. The caller frees the array.
 bool *shader_marks(char **lines);

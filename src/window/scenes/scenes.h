@@ -11,5 +11,5 @@ static inline bool scene_has_panes(SceneId scene) {
     return scene != SCENE_MENU && scene != SCENE_BENCHMARK;
 }
 
-// The step that the tour is showing, counted from 1, or 0 while the tour is being prepared.
+// Returns the step that the tour shows, counted from 1. Returns 0 while the tour is being prepared.
 int tour_shown_step(const void *state);

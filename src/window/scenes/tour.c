@@ -9,7 +9,7 @@
 enum { FEWEST_OBJECTS = 400, MOST_OBJECTS = 60000 };
 
 typedef struct {
-    enum { RESIZE_WORLD, REPLACE_WORLD, CHECK_WORLD, MEASURING } phase; // of the preparation
+    enum { RESIZE_WORLD, REPLACE_WORLD, CHECK_WORLD, MEASURING } phase; // of prepare()
     int step, shown; // both count from 1; `shown` is 0 until the window is set up for a step
 } Tour;
 
@@ -57,7 +57,7 @@ static bool handle(void *state, G_GNUC_UNUSED const Snapshot *now, Command comma
     return true;
 }
 
-// The size at which naive is slow enough to notice, but still fast enough to teach with.
+// Returns a world size at which naive is visibly slow, but the window can still be used.
 static int good_size(SourceSize own, double objects, double naive_ms) {
     static const double FASTEST_MS = 8, GOOD_MS = 65, SLOWEST_MS = 130,
                         GUESSED_MS_PER_OBJECT = 0.01;
@@ -69,7 +69,7 @@ static int good_size(SourceSize own, double objects, double naive_ms) {
                                     : (int)ceil(own.size * factor));
 }
 
-// Takes the next step towards a measured world. A world that holds the user's work is not replaced.
+// Does the next step of resizing and measuring the world. It never replaces the user's work.
 static void prepare(Tour *tour, const Snapshot *now, Commands *out) {
     const SideFigures *slow = &now->view->toggle.figures[SIDE_MANY];
     double naive_ms = slow->mode == mode_naive.name ? slow->frame_ms : 0;
@@ -97,7 +97,7 @@ static void prepare(Tour *tour, const Snapshot *now, Commands *out) {
         commands_push(out, (Command){CMD_ABORT_SCENE, .text = obstacle});
 }
 
-// A camera that shows the world in the part of the window that the step's panels leave free.
+// Returns a pose that shows the world in the part of the window that the panels leave free.
 static CameraPose frame_world(const Snapshot *now, const TourStep *step) {
     float right = now->width - pane_width(step->pane, now->width);
     float left = !step->split && !pane_crowds_the_world(step->pane, now->width) ? OVERLAY_RIGHT : 0;
