@@ -3,14 +3,19 @@
 #include <stdio.h>
 
 void app_notice(App *app, const char *format, ...) {
-    static const double NOTICE_MS = 7000;
+    static const double NOTICE_SECONDS = 7;
+    Notice *notice = &app->notice;
     va_list arguments;
     va_start(arguments, format);
-    g_vsnprintf(app->notice, sizeof app->notice, format, arguments);
+    g_vsnprintf(notice->text, sizeof notice->text, format, arguments);
     va_end(arguments);
-    app->notice_left_ms = *g_strchug(app->notice) ? NOTICE_MS : 0;
-    if (*app->notice)
-        fprintf(stderr, "flyweight: %s\n", app->notice);
+    notice->seconds_left = *g_strchug(notice->text) ? NOTICE_SECONDS : 0;
+    if (*notice->text)
+        fprintf(stderr, "flyweight: %s\n", notice->text);
+}
+
+void app_age_notice(App *app, double seconds) {
+    app->notice.seconds_left -= seconds;
 }
 
 Measurement **app_running_measurement(const App *app) {
@@ -59,16 +64,16 @@ Snapshot app_snapshot(const App *app) {
                     .bindings = &app->bindings,
                     .view = &app->view,
                     .driver = app->view.toggle.setup.driver,
-                    .scene = app->scene,
-                    .pane = app->pane,
-                    .overlay_hidden = app->overlay_hidden,
+                    .scene = app->nav.scene,
+                    .pane = app->nav.pane,
+                    .overlay_hidden = app->nav.overlay_hidden,
                     .logging = app->log != NULL,
                     .width = canvas->width,
                     .height = canvas->height,
-                    .elapsed_seconds = app->elapsed_seconds,
-                    .shader_stamp = app->shader_stamp,
+                    .elapsed_seconds = app->clock.elapsed_seconds,
+                    .shader_stamp = app->watch.shader_stamp,
                     .measuring = app_running_measurement(app) != NULL,
-                    .notice = app->notice_left_ms > 0 ? app->notice : NULL};
+                    .notice = app->notice.seconds_left > 0 ? app->notice.text : NULL};
     for (MeasurementId id = 0; id < MEASUREMENTS; id++)
         if (app->measurements[id] && app->measurements[id]->bench.phase == BENCH_DONE)
             now.results[id] = &app->measurements[id]->bench.result;

@@ -1,4 +1,4 @@
-// The window's parts, joined together. frame.c runs a frame: input becomes commands, execute.c
+// An App joins the window's parts. frame.c runs a frame: input becomes commands, execute.c
 // carries them out, the world is updated, and the viewport and the screen draw it. Scenes, panes
 // and the other parts never include this header.
 #pragma once
@@ -11,33 +11,52 @@
 #include "window/screen.h"
 
 typedef struct {
-    const Options *options;
-    double (*clock_ms)(void);
-    double updated_ms,
-        elapsed_seconds;  // when the last update ran, and how long after the one before
-    double next_watch_ms; // when to look for changed files again
-    uint64_t shader_stamp;
+    char text[1024];
+    double seconds_left;
+} Notice;
 
+// Each group of fields is changed by the file that is named above the group.
+typedef struct {
+    const Options *options;
+    Bindings bindings;
+    Viewport view;
+    Screen screen;
+
+    // app.c
+    Notice notice;
+
+    // app_worlds.c
     Document *document; // NULL until the first world has loaded
     Loader loader;
-    bool reloading;      // the load was started by a changed file, and not by the user
-    GString *load_notes; // sentences to show when the load has finished
+    struct {
+        bool is_reload; // a changed file started the load, and not the user
+        GString *notes; // sentences to show when the load has finished
+    } load;
     Offers offers;
     double quit_warned_until_ms; // until this time, the user knows that quitting loses edits
 
-    Viewport view;
+    // execute.c starts these. Other files end them when they finish or when the world is closed.
+    struct {
+        SceneId scene, scene_under_menu;
+        PaneId pane;
+        bool scene_entered, overlay_hidden;
+    } nav;                                   // navigation: where the user is in the interface
     Measurement *measurements[MEASUREMENTS]; // each may be NULL
     FrameLog *log;                           // NULL unless the user is logging
+    bool wants_screenshot, closing;
 
-    Screen screen;
-    Bindings bindings;
-    SceneId scene, scene_under_menu;
-    PaneId pane;
-    bool scene_entered, overlay_hidden, wants_screenshot, closing;
-    char notice[1024], title[256];
-    double notice_left_ms;
-
-    Window *window; // NULL in a test; a log records whether its frames went to a window
+    // frame.c
+    struct {
+        double (*now_ms)(void);
+        double updated_ms;      // when the last update ran
+        double elapsed_seconds; // the time between the last two updates
+    } clock;
+    struct {
+        double next_ms; // when to look for changed files again
+        uint64_t shader_stamp;
+    } watch;
+    char title[256];
+    Window *window; // desktop.c sets this; it is NULL in a test
     Target target;  // the window's framebuffer
     UiRenderer *ui_renderer;
     Pacer pacer;
@@ -67,10 +86,14 @@ bool app_destroy(App *app, GError **error);
 // Carries out the commands in order, and empties the list. A refusal becomes a notice.
 void app_execute(App *app, Commands *commands);
 
+// Runs the current scene and the open pane for one frame. `commands` is an empty list to work with.
+void app_update_scene(App *app, Commands *commands);
+
 // app_worlds.c
 
-// Starts to load a world. The open world stays until the new world is ready, and if the load fails.
-void app_open(App *app, WorldSource source);
+// Starts to load a world, and shows `notes` when it is ready. Until then, the open world stays. It
+// also stays if the load fails.
+void app_open(App *app, WorldSource source, const char *notes);
 
 // Shows the loader's world if it is ready. Returns false only if there is no world to show at all.
 bool app_finish_loading(App *app, GError **error);
@@ -78,9 +101,10 @@ bool app_finish_loading(App *app, GError **error);
 // Reloads the world if one of its files has been saved, unless that would lose work.
 void app_watch_world(App *app);
 
+bool app_save_world(App *app, GError **error);
 bool app_answer_offer(App *app, OfferAnswer answer, GError **error);
 
-// Refuses if there are edits that cannot be autosaved, unless it has just refused for that reason.
+// Refuses to quit if some edits cannot be autosaved. If the user soon tries again, it agrees.
 bool app_may_quit(App *app, GError **error);
 
 // Ends the open world's log, measurements and recording. Returns false if the recording fails.
@@ -98,8 +122,9 @@ bool app_write_log(App *app, GError **error);
 
 // Shows a message for a few seconds, and prints it on stderr. An empty message clears the notice.
 void app_notice(App *app, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void app_age_notice(App *app, double seconds);
 
 Snapshot app_snapshot(const App *app);
 
-// The place in `measurements` of the one that has not finished, or NULL.
+// Returns a pointer to the entry of `measurements` that is running, or NULL if none is running.
 Measurement **app_running_measurement(const App *app);

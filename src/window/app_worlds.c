@@ -6,9 +6,12 @@
 static const char CONFLICT[] = "One of this world's files has changed. It is not reloaded over "
                                "edits, a save or a recording. Drop the file here to open it.";
 
-void app_open(App *app, WorldSource source) {
+void app_open(App *app, WorldSource source, const char *notes) {
     loader_start(&app->loader, source);
-    app->reloading = false;
+    if (app->document) // any earlier notes were about a load that is now cancelled
+        g_string_truncate(app->load.notes, 0);
+    g_string_append(app->load.notes, notes);
+    app->load.is_reload = false;
 }
 
 void app_watch_world(App *app) {
@@ -16,8 +19,8 @@ void app_watch_world(App *app) {
     if (change == FILES_CONFLICT)
         app_notice(app, "%s", CONFLICT);
     if (change == FILES_RELOAD) {
-        app_open(app, document_source(app->document));
-        app->reloading = true;
+        app_open(app, document_source(app->document), "");
+        app->load.is_reload = true;
     }
 }
 
@@ -38,9 +41,9 @@ bool app_leave_world(App *app, GString *notes, GError **error) {
     return ok;
 }
 
-// On success the app owns the document. The old world goes only when the new one can be drawn.
+// On success the app owns the document. The old world is closed only if the new one can be drawn.
 static bool show_document(App *app, Document *document, GError **error) {
-    GString *notes = app->load_notes;
+    GString *notes = app->load.notes;
     RenderSetup setup = app->view.toggle.setup;
     setup.world = document->loaded->world;
     setup.events = document->events;
@@ -62,10 +65,9 @@ static bool show_document(App *app, Document *document, GError **error) {
     app->view.toggle = toggle;
     viewport_reset(&app->view, document->cell_edits);
     offers_refresh(&app->offers);
-    app->scene_entered = false;
+    app->nav.scene_entered = false;
     for (guint i = 0; i < document->loaded->notes->len; i++)
-        g_string_append_printf(notes, " Note: %s.",
-                               (const char *)document->loaded->notes->pdata[i]);
+        g_string_append_printf(notes, " Note: %s.", (char *)document->loaded->notes->pdata[i]);
     app_notice(app, "%s", notes->str);
     g_string_truncate(notes, 0);
     return true;
@@ -93,7 +95,7 @@ bool app_finish_loading(App *app, GError **error) {
     bool first = !app->document;
     g_autoptr(GError) failure = NULL;
     g_autoptr(Document) document = loader_poll(&app->loader, &failure);
-    if (document && app->reloading && document_has_work(app->document)) {
+    if (document && app->load.is_reload && document_has_work(app->document)) {
         app_notice(app, "%s", CONFLICT); // the user made an edit during the reload
     } else if (document && document_start(document, first_camera(app, document), &failure) &&
                show_document(app, document, &failure)) {
@@ -107,7 +109,7 @@ bool app_finish_loading(App *app, GError **error) {
         return false;
     } else if (failure) {
         app_notice(app, "%s", failure->message);
-        g_string_truncate(app->load_notes, 0);
+        g_string_truncate(app->load.notes, 0);
     }
     return true;
 }
@@ -118,7 +120,7 @@ static bool restore(App *app, GError **error) {
     if (document)
         return show_document(app, document, error) && g_queue_remove(documents, document);
     g_autofree char *path = g_ptr_array_steal_index(app->offers.files, 0);
-    app_open(app, (WorldSource){.name = path, .threads = app->options->source.threads});
+    app_open(app, (WorldSource){.name = path, .threads = app->options->source.threads}, "");
     return true;
 }
 
@@ -136,15 +138,24 @@ bool app_answer_offer(App *app, OfferAnswer answer, GError **error) {
     return path != NULL;
 }
 
+bool app_save_world(App *app, GError **error) {
+    g_autoptr(GString) message = g_string_new(NULL);
+    if (!document_save(app->document, app->options->out, message, error))
+        return false;
+    app->quit_warned_until_ms = 0; // that warning was about the edits that are now saved
+    app_notice(app, "%s", message->str);
+    return true;
+}
+
 bool app_may_quit(App *app, GError **error) {
     static const double WARNED_MS = 15000;
     g_autoptr(GError) failure = NULL;
     bool safe = !app->document || document_autosave(app->document, &failure);
     for (GList *link = app->offers.documents.head; safe && link; link = link->next)
         safe = document_autosave(link->data, &failure);
-    if (safe || app->clock_ms() < app->quit_warned_until_ms)
+    if (safe || app->clock.now_ms() < app->quit_warned_until_ms)
         return true;
-    app->quit_warned_until_ms = app->clock_ms() + WARNED_MS;
+    app->quit_warned_until_ms = app->clock.now_ms() + WARNED_MS;
     return fail(error, BAD_INPUT,
                 "That would lose your edits (%s). Save them, or quit again to give them up.",
                 failure->message);

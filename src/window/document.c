@@ -36,7 +36,7 @@ static void continue_autosave(Document *document) {
     g_autoptr(GPtrArray) unused = autosave_list();
     if (g_ptr_array_find_with_equal_func(unused, path, g_str_equal, NULL))
         document->autosave.replaces = g_strdup(path);
-    g_hash_table_remove(document->loaded->files, path); // its removal is no reason to reload
+    g_hash_table_remove(document->loaded->files, path); // removing it must not cause a reload
     sim_set_saved(document->sim, false);
 }
 
@@ -50,7 +50,7 @@ bool document_start(Document *document, CameraPose camera, GError **error) {
     document->name = origin                  ? g_strdup(origin)
                      : files_size(path) >= 0 ? files_identity(path)
                                              : g_strdup(path);
-    // The stamp is from before the file was read, because another window may have saved since.
+    // This stamp was taken before the file was read, so a later save by another window is noticed.
     const uint64_t *stamp = g_hash_table_lookup(document->loaded->files, path);
     FlyKind kind = fly_kind_of(path);
     if (stamp && (kind == FLY_SAVED || kind == FLY_CONVERTED)) {

@@ -14,20 +14,20 @@ typedef struct {
     size_t counted_at; // the value of `cell_edits` when `counts` was made
     Events *events;
     Sim *sim;
-    size_t edits, cell_edits; // changes so far: all of them, and those that were not recolourings
+    size_t edits, cell_edits; // the number of all changes, and of changes to cells
 
-    char *name;          // the saved file, or else what the world first came from
-    char *save_path;     // NULL until the world has a .fly file of its own
-    uint64_t save_stamp; // that file's stamp when this document last read or wrote it
-    bool saved_here;     // it has been saved, so it no longer follows its source files
-    bool file_changed, source_changed; // what the watch on its files has seen
+    char *name;                        // the saved file, or else the world's original source
+    char *save_path;                   // NULL until the world has a .fly file of its own
+    uint64_t save_stamp;               // that file's stamp when this document last read or wrote it
+    bool saved_here;                   // the user has saved it, so its source files no longer apply
+    bool file_changed, source_changed; // document_watch saw any file, or a source, change
 
     Autosave autosave;
     Recorder *recorder; // for --record, or NULL
     double autosave_retry_ms, recorder_retry_ms;
 } Document;
 
-// A document with no world yet. It keeps its own copy of the source.
+// Returns a document with no world yet. It keeps its own copy of the source.
 Document *document_new(WorldSource source);
 
 // Reads or generates the world, on any thread.
@@ -43,13 +43,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_free)
 // Counts the objects again if the cells have changed.
 WorldCounts document_counts(Document *document);
 
-// Whether replacing the world would lose something: edits, undo history or a running recording.
+// Returns true if replacing the world would lose edits, undo history or a running recording.
 bool document_has_work(const Document *document);
 
 // Delivers the waiting events, and writes new edits to the autosave file.
 bool document_autosave(Document *document, GError **error);
 
-// Does the same and also adds to the recording. A write that fails is tried again after a pause.
+// Writes new edits to the autosave file and the recording. A failed write is tried again later.
 bool document_update(Document *document, double now_ms, GError **error);
 
 // Finishes the recording, if there is one.
@@ -65,5 +65,5 @@ typedef enum { FILES_SAME, FILES_RELOAD, FILES_CONFLICT } FileChange;
 // is a conflict if a reload would lose work.
 FileChange document_watch(Document *document);
 
-// The source that gives this world again: the saved file if there is one.
+// Returns the source that loads this world again. After a save, that is the saved file.
 WorldSource document_source(const Document *document);

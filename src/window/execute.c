@@ -12,26 +12,27 @@ static void switch_scene(App *app, SceneId scene, Commands *then) {
     if (running)
         g_clear_pointer(running, measurement_free);
     Snapshot now = app_snapshot(app);
-    if (scenes[app->scene]->leave)
-        scenes[app->scene]->leave(app->screen.scene_states[app->scene], &now, then);
+    if (scenes[app->nav.scene]->leave)
+        scenes[app->nav.scene]->leave(app->screen.scene_states[app->nav.scene], &now, then);
     if (scene == SCENE_MENU)
-        app->scene_under_menu = app->scene == SCENE_BENCHMARK ? SCENE_EXPLORE : app->scene;
-    app->scene = scene;
-    app->scene_entered = app->view.split = false;
+        app->nav.scene_under_menu =
+            app->nav.scene == SCENE_BENCHMARK ? SCENE_EXPLORE : app->nav.scene;
+    app->nav.scene = scene;
+    app->nav.scene_entered = app->view.split = false;
 }
 
 static void toggle_scene(App *app, SceneId scene, Commands *then) {
-    SceneId back = app->scene == SCENE_MENU ? app->scene_under_menu : SCENE_EXPLORE;
-    switch_scene(app, app->scene == scene ? back : scene, then);
+    SceneId back = app->nav.scene == SCENE_MENU ? app->nav.scene_under_menu : SCENE_EXPLORE;
+    switch_scene(app, app->nav.scene == scene ? back : scene, then);
 }
 
 static void open_pane(App *app, PaneId pane, Commands *then) {
-    if (pane == app->pane)
+    if (pane == app->nav.pane)
         return;
-    if (pane != PANE_NONE && !scene_has_panes(app->scene))
+    if (pane != PANE_NONE && !scene_has_panes(app->nav.scene))
         switch_scene(app, SCENE_EXPLORE, then);
-    app->overlay_hidden &= pane == PANE_NONE || pane == PANE_KEYS;
-    app->pane = pane;
+    app->nav.overlay_hidden &= pane == PANE_NONE || pane == PANE_KEYS;
+    app->nav.pane = pane;
     app->view.stepping = pane == PANE_CALLS;
     app->view.max_calls = INT32_MAX;
     Snapshot now = app_snapshot(app);
@@ -39,11 +40,16 @@ static void open_pane(App *app, PaneId pane, Commands *then) {
         panes[pane]->enter(app->screen.pane_states[pane], &now, then);
 }
 
-// Esc closes the pane if there is one, or else leaves the scene, or else quits.
+// Esc closes the pane if the user can see one, or else leaves the scene, or else quits.
 static void close_one(App *app, Commands *then) {
-    if (app->scene != SCENE_EXPLORE && (app->pane == PANE_NONE || app->scene == SCENE_TOUR))
-        toggle_scene(app, app->scene, then);
-    else if (app->pane == PANE_NONE)
+    if (!scene_has_panes(app->nav.scene)) {
+        toggle_scene(app, app->nav.scene, then);
+        return;
+    }
+    if (app->nav.scene != SCENE_EXPLORE &&
+        (app->nav.pane == PANE_NONE || app->nav.scene == SCENE_TOUR))
+        toggle_scene(app, app->nav.scene, then);
+    else if (app->nav.pane == PANE_NONE)
         commands_add(then, CMD_QUIT, 0);
     open_pane(app, PANE_NONE, then);
 }
@@ -51,6 +57,7 @@ static void close_one(App *app, Commands *then) {
 // The options from the command line also apply to the new world, if they suit its kind.
 static void open_world(App *app, const char *name, int other_files, Commands *then) {
     WorldSource source = source_renamed(app->options->source, name);
+    g_autoptr(GString) notes = g_string_new(NULL);
     const struct {
         const char *name;
         bool applies;
@@ -60,14 +67,14 @@ static void open_world(App *app, const char *name, int other_files, Commands *th
                    {"seed", source_kind(&source) & WORLDS_WITH_SEED}};
     for (size_t i = 0; i < G_N_ELEMENTS(options); i++)
         if (options_has(app->options, options[i].name) && !options[i].applies)
-            g_string_append_printf(app->load_notes, " --%s does not apply to this world.",
-                                   options[i].name);
+            g_string_append_printf(notes, " --%s does not apply to this world.", options[i].name);
     if (other_files > 0)
-        g_string_append_printf(app->load_notes, " Only the first of the %d files was opened.",
+        g_string_append_printf(notes, " Only the first of the %d files was opened.",
                                other_files + 1);
-    if (app->scene == SCENE_MENU)
-        switch_scene(app, app->scene_under_menu == SCENE_SPLIT ? SCENE_SPLIT : SCENE_EXPLORE, then);
-    app_open(app, source);
+    if (app->nav.scene == SCENE_MENU)
+        switch_scene(app, app->nav.scene_under_menu == SCENE_SPLIT ? SCENE_SPLIT : SCENE_EXPLORE,
+                     then);
+    app_open(app, source, notes->str);
 }
 
 static bool resize_world(App *app, WorldSource source, int size, GError **error) {
@@ -79,16 +86,7 @@ static bool resize_world(App *app, WorldSource source, int size, GError **error)
                              : "Only a generated world or a forest can change its size.");
     g_autofree char *name = source_resize(&source, size);
     source.name = name;
-    app_open(app, source);
-    return true;
-}
-
-static bool save(App *app, GError **error) {
-    g_autoptr(GString) message = g_string_new(NULL);
-    if (!document_save(app->document, app->options->out, message, error))
-        return false;
-    app->quit_warned_until_ms = 0; // that warning was about the edits that are now saved
-    app_notice(app, "%s", message->str);
+    app_open(app, source, "");
     return true;
 }
 
@@ -97,11 +95,13 @@ static bool load_mode(App *app, Side side, const Mode *mode, GError **error) {
     app->view.toggle.setup.counts = document_counts(app->document);
     if (!toggle_pick(&app->view.toggle, side, mode, why, error))
         return false;
-    app_notice(app, "%s", why->str);
+    if (why->len > 0)
+        app_notice(app, "%s", why->str);
     return true;
 }
 
 static bool pick_mode(App *app, const Mode *mode, GError **error) {
+    app_notice(app, "%s", ""); // a notice about the previous mode no longer applies
     if (app->view.split)
         return load_mode(app, app->view.toggle.active, mode, error);
     app->view.toggle.usual[side_of(mode)] = mode;
@@ -169,11 +169,11 @@ static bool execute_untimed(App *app, const Snapshot *now, Command command, Comm
         toggle_scene(app, argument, then);
         return true;
     case CMD_ABORT_SCENE:
-        app_notice(app, "The %s cannot run: %s.", scenes[app->scene]->name, command.text);
+        app_notice(app, "The %s cannot run: %s.", scenes[app->nav.scene]->name, command.text);
         switch_scene(app, SCENE_EXPLORE, then);
         return true;
     case CMD_TOGGLE_PANE:
-        open_pane(app, app->pane == argument ? PANE_NONE : argument, then);
+        open_pane(app, app->nav.pane == argument ? PANE_NONE : argument, then);
         return true;
     case CMD_OPEN_PANE:
         open_pane(app, argument, then);
@@ -190,7 +190,7 @@ static bool execute_untimed(App *app, const Snapshot *now, Command command, Comm
         return resize_world(app, now->source, (int)ldexp(source_size(&now->source).size, argument),
                             error);
     case CMD_SAVE:
-        return save(app, error);
+        return app_save_world(app, error);
     case CMD_ANSWER:
         return app_answer_offer(app, argument, error);
     case CMD_FLIP:
@@ -269,7 +269,7 @@ static bool execute(App *app, const Snapshot *now, Command command, Commands *th
         app->view.max_calls = MAX(0, command.argument);
         return true;
     case CMD_OVERLAY:
-        app->overlay_hidden = !app->overlay_hidden;
+        app->nav.overlay_hidden = !app->nav.overlay_hidden;
         return true;
     case CMD_SCREENSHOT:
         app->wants_screenshot = true;
@@ -298,4 +298,17 @@ void app_execute(App *app, Commands *commands) {
         g_array_set_size(then, 0);
     }
     g_array_set_size(commands, 0);
+}
+
+void app_update_scene(App *app, Commands *commands) {
+    const Component *scene = scenes[app->nav.scene];
+    Snapshot now = app_snapshot(app);
+    if (!app->nav.scene_entered && scene->enter)
+        scene->enter(app->screen.scene_states[app->nav.scene], &now, commands);
+    app->nav.scene_entered = true;
+    app_execute(app, commands);
+    now = app_snapshot(app);
+    if (app->nav.scene_entered)
+        screen_update(&app->screen, &now, commands);
+    app_execute(app, commands);
 }

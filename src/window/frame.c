@@ -12,26 +12,23 @@ App *app_create(const Options *options, RenderSetup setup, double (*clock)(void)
     const char *shaders = options->render.shader_folder;
     App *app = g_new(App, 1);
     *app = (App){.options = options,
-                 .clock_ms = clock,
-                 .updated_ms = clock(),
-                 .shader_stamp = shaders ? program_folder_stamp(shaders) : 0,
-                 .load_notes = g_string_new(NULL),
+                 .clock = {clock, .updated_ms = clock()},
+                 .watch = {.shader_stamp = shaders ? program_folder_stamp(shaders) : 0},
+                 .load = {.notes = g_string_new(NULL)},
                  .offers = {.files = g_ptr_array_new()},
                  .view = {toggle_new(setup, options->mode, options->mode_given), .divider = 0.5f},
                  .screen = screen_new(),
-                 .scene = options->tour ? SCENE_TOUR : SCENE_EXPLORE,
-                 .pane = PANE_NONE,
+                 .nav = {options->tour ? SCENE_TOUR : SCENE_EXPLORE, .pane = PANE_NONE},
                  .target = {.width = options->width, .height = options->height},
                  .pacer = {.sync = options->sync}};
     WorldSource source = options->source;
     source.replay = options->replay ? &(Recording){0} : NULL;
-    app_open(app, source);
     g_autofree char *path =
         g_build_filename(g_get_user_config_dir(), "flyweight", "bindings.txt", NULL);
     bindings_load(&app->bindings, path);
-    if (app->bindings.errors->len > 0)
-        g_string_printf(app->load_notes, "Some keys were left as they were:%s",
-                        app->bindings.errors->str);
+    g_autofree char *note =
+        g_strconcat("Some keys were left as they were:", app->bindings.errors->str, NULL);
+    app_open(app, source, app->bindings.errors->len > 0 ? note : "");
     app->ui_renderer = ui_renderer_create(shaders, error);
     if (app->ui_renderer)
         return app;
@@ -42,7 +39,7 @@ App *app_create(const Options *options, RenderSetup setup, double (*clock)(void)
 bool app_destroy(App *app, GError **error) {
     pacer_drain(&app->pacer);
     loader_clear(&app->loader);
-    GString *notes = g_string_truncate(app->load_notes, 0);
+    GString *notes = g_string_truncate(app->load.notes, 0);
     bool ok = !app->document || app_leave_world(app, notes, error);
     if (app->document && sim_status(app->document->sim).unsaved && app->document->autosave.path)
         g_string_append(notes, " Your unsaved edits are kept, and will be offered next time.");
@@ -63,9 +60,9 @@ bool app_destroy(App *app, GError **error) {
 static void watch_shaders(App *app) {
     const char *folder = app->options->render.shader_folder;
     uint64_t stamp = folder ? program_folder_stamp(folder) : 0;
-    if (stamp == app->shader_stamp)
+    if (stamp == app->watch.shader_stamp)
         return;
-    app->shader_stamp = stamp;
+    app->watch.shader_stamp = stamp;
     g_autoptr(GError) error = NULL;
     ui_renderer_reload(app->ui_renderer, folder, &error);
     for (Side side = 0; side < SIDES; side++)
@@ -77,28 +74,15 @@ static void watch_shaders(App *app) {
     viewport_skip_timing(&app->view);
 }
 
-static void update_scene(App *app, Commands *commands) {
-    const Component *scene = scenes[app->scene];
-    Snapshot now = app_snapshot(app);
-    if (!app->scene_entered && scene->enter)
-        scene->enter(app->screen.scene_states[app->scene], &now, commands);
-    app->scene_entered = true;
-    app_execute(app, commands);
-    now = app_snapshot(app);
-    if (app->scene_entered)
-        screen_update(&app->screen, &now, commands);
-    app_execute(app, commands);
-}
-
 static bool update_world(App *app, GError **error) {
     static const double WATCH_EVERY_MS = 250;
     Document *document = app->document;
     Snapshot now = app_snapshot(app);
-    bool held = now.measuring || (now.sim.replaying && *now.busy);
-    if (!sim_advance(document->sim, held ? 0 : app->elapsed_seconds, error))
+    bool paused = now.measuring || (now.sim.replaying && *now.busy);
+    if (!sim_advance(document->sim, paused ? 0 : app->clock.elapsed_seconds, error))
         return false;
     g_autoptr(GError) unwritten = NULL;
-    if (!document_update(document, app->updated_ms, &unwritten)) // this delivers the events
+    if (!document_update(document, app->clock.updated_ms, &unwritten)) // this delivers the events
         app_notice(app, "%s", unwritten->message);
     SimStatus status = sim_status(document->sim);
     spin_props(document->loaded->world, status.seconds);
@@ -106,13 +90,13 @@ static bool update_world(App *app, GError **error) {
     app->view.camera = camera_create(
         status.replaying && app->options->camera ? snapshot_home(&now) : status.camera,
         document->loaded->world, app->target.width, app->target.height, status.seconds);
-    if (!*now.busy) // a notice is hidden meanwhile
-        app->notice_left_ms -= 1000 * fmin(app->elapsed_seconds, 1);
+    if (!*now.busy) // the progress bar hides the notice
+        app_age_notice(app, fmin(app->clock.elapsed_seconds, 1));
     if (now.measuring || app->loader.loading)
         return true;
 
-    if (app->updated_ms >= app->next_watch_ms) {
-        app->next_watch_ms = app->updated_ms + WATCH_EVERY_MS;
+    if (app->clock.updated_ms >= app->watch.next_ms) {
+        app->watch.next_ms = app->clock.updated_ms + WATCH_EVERY_MS;
         watch_shaders(app);
         app_watch_world(app);
     }
@@ -126,9 +110,9 @@ static bool update_world(App *app, GError **error) {
 }
 
 static bool update(App *app, InputQueue *queue, Canvas *canvas, bool minimised, GError **error) {
-    double now_ms = app->clock_ms();
-    app->elapsed_seconds = minimised ? 0 : (now_ms - app->updated_ms) / 1000;
-    app->updated_ms = now_ms;
+    double now_ms = app->clock.now_ms();
+    app->clock.elapsed_seconds = minimised ? 0 : (now_ms - app->clock.updated_ms) / 1000;
+    app->clock.updated_ms = now_ms;
     Input input = input_take(queue);
     g_autoptr(GArray) commands = commands_new();
     Snapshot now = app_snapshot(app);
@@ -138,20 +122,20 @@ static bool update(App *app, InputQueue *queue, Canvas *canvas, bool minimised, 
     if (app->closing || !app_finish_loading(app, error))
         return app->closing;
     if (app->document)
-        update_scene(app, commands);
+        app_update_scene(app, commands);
     return !app->document || update_world(app, error);
 }
 
-// The title has plain digits, so that a script can read it. It waits until its figures are final.
+// The title has plain digits, so that a script can read it. It changes only when they are final.
 static void update_title(App *app, const Snapshot *now) {
     int step = tour_shown_step(app->screen.scene_states[SCENE_TOUR]);
-    if (!app->scene_entered || *now->busy || (app->scene == SCENE_TOUR && step == 0))
+    if (!app->nav.scene_entered || *now->busy || (app->nav.scene == SCENE_TOUR && step == 0))
         return;
     char scene[32] = "";
-    if (app->scene == SCENE_TOUR)
+    if (app->nav.scene == SCENE_TOUR)
         snprintf(scene, sizeof scene, " - tour %d", step);
-    else if (app->scene != SCENE_EXPLORE)
-        snprintf(scene, sizeof scene, " - %s", scenes[app->scene]->name);
+    else if (app->nav.scene != SCENE_EXPLORE)
+        snprintf(scene, sizeof scene, " - %s", scenes[app->nav.scene]->name);
     uint64_t calls = app->view.toggle.figures[app->view.toggle.active].draw_calls;
     snprintf(app->title, sizeof app->title, "flyweight - %s - %" PRIu64 " draw call%s - %.150s%s%s",
              now->mode->name, calls, calls == 1 ? "" : "s", now->world_name,
@@ -167,10 +151,11 @@ static void draw_overlay(App *app) {
     ui_renderer_end(app->ui_renderer);
     update_title(app, &now);
     g_autoptr(GError) error = NULL;
-    if (app->wants_screenshot && !app_save_screenshot(app, &error))
+    if (!app->wants_screenshot)
+        return;
+    if (!app_save_screenshot(app, &error))
         app_notice(app, "%s", error->message);
-    if (app->wants_screenshot)
-        viewport_skip_timing(&app->view);
+    viewport_skip_timing(&app->view);
     app->wants_screenshot = false;
 }
 
@@ -191,7 +176,7 @@ bool app_frame(App *app, InputQueue *input, Target target, float scale, bool *sh
     *shown = false;
     if (!pacer_poll(&app->pacer))
         return true;
-    log_pass(app, viewport_next_pass(view, app->clock_ms()));
+    log_pass(app, viewport_next_pass(view, app->clock.now_ms()));
     if (view->sides_drawn == 0) {
         bool minimised = target.width <= 0 || target.height <= 0;
         app->target = minimised ? app->target : target;
@@ -207,7 +192,7 @@ bool app_frame(App *app, InputQueue *input, Target target, float scale, bool *sh
     }
     bool measuring = app_running_measurement(app) != NULL;
     if (!viewport_draw(view, &app->target, measuring || app->loader.loading, measuring,
-                       app->clock_ms(), error))
+                       app->clock.now_ms(), error))
         return false;
     *shown = view->pass.shows;
     if (*shown)

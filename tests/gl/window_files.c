@@ -4,7 +4,9 @@
 #include "support/vox_writer.h"
 #include "world/fingerprint.h"
 
+#include <fcntl.h>
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 #define TYPES(colour)                                                                              \
     "{\"format\": 1, \"types\": [{\"name\": \"sand\", \"colour\": \"" colour "\"}]}"
@@ -320,6 +322,38 @@ static void test_a_recording_replaces_nothing(Studio *studio, G_GNUC_UNUSED cons
     g_assert_cmpuint(cells_in("game.fly"), ==, cells_in("terrain:8"));
 }
 
+#ifdef G_OS_UNIX
+// Returns the file descriptor through which this process has the file open.
+static int descriptor_of(const char *path) {
+    struct stat wanted, found;
+    g_assert_cmpint(stat(path, &wanted), ==, 0);
+    for (int file = 3; file < 1024; file++)
+        if (fstat(file, &found) == 0 && found.st_dev == wanted.st_dev &&
+            found.st_ino == wanted.st_ino)
+            return file;
+    g_error("%s is not open", path);
+}
+
+static void test_a_failing_recording(Studio *studio, G_GNUC_UNUSED const void *data) {
+    TestWindow *window = test_window_open(studio, "terrain:16 --record game.fly" SMALL);
+    size_t start = cells_shown(window);
+    int recording = descriptor_of("game.fly");
+    int writable = dup(recording), read_only = open("game.fly", O_RDONLY);
+    dup2(read_only, recording); // from now on, every write to the recording fails
+    dig(window);
+    assert_notice(window, "The recording is behind");
+    size_t cells = dig(window); // the recording is now waiting to try again
+    g_assert_cmpuint(cells_in(window->app->document->autosave.path), ==, cells);
+    g_assert_cmpuint(cells_in("game.fly"), ==, start);
+
+    dup2(writable, recording);
+    close(writable);
+    close(read_only);
+    test_window_close(window);
+    g_assert_cmpuint(cells_in("game.fly"), ==, cells);
+}
+#endif
+
 static void test_names_are_reserved(G_GNUC_UNUSED Studio *studio, G_GNUC_UNUSED const void *data) {
     g_autofree char *first = files_reserve_name("shot", ".png"),
                     *second = files_reserve_name("shot", ".png");
@@ -338,6 +372,18 @@ static void test_a_drop_says_what_it_left_out(Studio *studio, G_GNUC_UNUSED cons
     assert_title(window, ".* - park.vox$");
 }
 
+static void test_a_cancelled_load_leaves_no_note(Studio *studio, G_GNUC_UNUSED const void *data) {
+    write_vox("park.vox", 3);
+    g_autoptr(TestWindow) window = test_window_open(studio, "terrain:16 --seed 4" SMALL);
+    g_autoptr(GArray) commands = commands_new();
+    commands_push(commands, (Command){CMD_OPEN_WORLD, .text = "park.vox"});
+    commands_push(commands, (Command){CMD_OPEN_WORLD, .text = "terrain:8"});
+    app_execute(window->app, commands);
+    settle(window);
+    assert_title(window, ".* - terrain:8$");
+    assert_notice(window, "^$");
+}
+
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     test_window_add("/files/editing-and-replay", test_editing_and_replay);
@@ -352,7 +398,12 @@ int main(int argc, char **argv) {
     test_window_add("/files/no-autosave-folder", test_no_autosave_folder);
     test_window_add("/files/saving-during-a-measurement", test_a_measurement_does_not_block_saving);
     test_window_add("/files/a-recording-replaces-nothing", test_a_recording_replaces_nothing);
+#ifdef G_OS_UNIX
+    test_window_add("/files/a-failing-recording-does-not-delay-the-autosave",
+                    test_a_failing_recording);
+#endif
     test_window_add("/files/names-are-reserved", test_names_are_reserved);
     test_window_add("/files/a-drop-says-what-it-left-out", test_a_drop_says_what_it_left_out);
+    test_window_add("/files/a-cancelled-load-leaves-no-note", test_a_cancelled_load_leaves_no_note);
     return g_test_run();
 }

@@ -222,7 +222,7 @@ static void test_live_shaders(Studio *studio, G_GNUC_UNUSED const void *data) {
 
 // The path at the end of the notice. The caller frees it.
 static char *written_path(const TestWindow *window, const char *name) {
-    char *path = g_build_filename(strrchr(window->app->notice, ' ') + 1, name, NULL);
+    char *path = g_build_filename(strrchr(window->app->notice.text, ' ') + 1, name, NULL);
     g_assert_cmpint(files_size(path), >, 0);
     return path;
 }
@@ -364,6 +364,42 @@ static void test_a_frame_never_waits(Studio *studio, G_GNUC_UNUSED const void *d
     assert_title(window, "shared - "); // the key was not lost
 }
 
+static void test_minimised(Studio *studio, G_GNUC_UNUSED const void *data) {
+    g_autoptr(TestWindow) window = test_window_open(studio, "cubes:10 --size 800x600");
+    double seconds = app_snapshot(window->app).sim.seconds;
+    window->target.width = window->target.height = 0;
+    for (int i = 0; i < 5; i++)
+        g_assert_false(run_pass(window, 250));
+    g_assert_cmpfloat(app_snapshot(window->app).sim.seconds, ==, seconds);
+    resize(window, 800, 600);
+    g_assert_true(run_pass(window, 100));
+    g_assert_cmpfloat_with_epsilon(app_snapshot(window->app).sim.seconds, seconds + 0.1, 0.001);
+}
+
+// The menu and the benchmark hide the open pane, so Esc must not close that pane first.
+static void test_closing_over_a_hidden_pane(Studio *studio, G_GNUC_UNUSED const void *data) {
+    g_autoptr(TestWindow) window = test_window_open(studio, "cubes:10 --size 800x600");
+    click(window, "Ladder");
+    queue_keys(window, "F5");
+    run_frame(window);
+    g_assert_true(app_snapshot(window->app).measuring);
+    queue_keys(window, "Esc");
+    run_frame(window);
+    g_assert_cmpint(app_snapshot(window->app).scene, ==, SCENE_EXPLORE);
+    press(window, "M");
+    press(window, "Esc");
+    g_assert_cmpint(app_snapshot(window->app).scene, ==, SCENE_EXPLORE);
+    g_assert_cmpint(app_snapshot(window->app).pane, ==, PANE_LADDER);
+}
+
+static void test_the_tour_keeps_a_notice(Studio *studio, G_GNUC_UNUSED const void *data) {
+    g_autoptr(TestWindow) window = test_window_open(studio, "cubes:10 --size 800x600");
+    app_notice(window->app, "Some keys were left as they were");
+    queue_keys(window, "T");
+    run_frame(window);
+    assert_notice(window, "Some keys");
+}
+
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     test_window_add("/window/toggle", test_toggle);
@@ -378,5 +414,8 @@ int main(int argc, char **argv) {
     test_window_add("/window/tour-finds-a-world", test_tour_finds_a_world);
     test_window_add("/window/times", test_times);
     test_window_add("/window/a-frame-never-waits", test_a_frame_never_waits);
+    test_window_add("/window/minimised", test_minimised);
+    test_window_add("/window/closing-over-a-hidden-pane", test_closing_over_a_hidden_pane);
+    test_window_add("/window/the-tour-keeps-a-notice", test_the_tour_keeps_a_notice);
     return g_test_run();
 }

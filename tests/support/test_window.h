@@ -61,4 +61,4 @@ void assert_matches_at(const char *file, int line, const char *text, const char 
 #define assert_title(window, pattern)                                                              \
     assert_matches_at(__FILE__, __LINE__, (window)->app->title, "flyweight - " pattern)
 #define assert_notice(window, pattern)                                                             \
-    assert_matches_at(__FILE__, __LINE__, (window)->app->notice, pattern)
+    assert_matches_at(__FILE__, __LINE__, (window)->app->notice.text, pattern)
