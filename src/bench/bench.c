@@ -1,7 +1,6 @@
 #include "bench/bench.h"
 
 #include "base/interrupt.h"
-#include "base/text.h"
 #include "bench/shader_use.h"
 #include "timing/warnings.h"
 

@@ -1,6 +1,5 @@
 #include "bench/bottleneck.h"
 
-#include "base/text.h"
 #include "timing/experiment.h"
 
 const char *const bound_names[BOUNDS] = {"calls", "vertices", "pixels"};

@@ -1,7 +1,6 @@
 #include "bench/sweep.h"
 
 #include "base/interrupt.h"
-#include "base/text.h"
 #include "bench/shader_use.h"
 #include "modes/modes.h"
 #include "timing/warnings.h"

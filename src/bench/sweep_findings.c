@@ -1,7 +1,6 @@
 // Turns a sweep's measurements into findings and advice. It assumes nothing about any mode.
 #include "bench/sweep.h"
 
-#include "base/text.h"
 #include "bench/verdict.h"
 #include "modes/modes.h"
 

@@ -5,8 +5,9 @@
 #include "modes/modes.h"
 #include "world/crop.h"
 
-static bool last_point_holds_60_hz(const Sweep *sweep) {
-    return sweep->points->len > 0 && sweep_point(sweep, sweep->points->len - 1)->holds_60_hz;
+// After one step beyond the user's size, a sweep goes on only while some mode reaches 60 Hz.
+static bool has_grown_enough(const Sweep *sweep, int step) {
+    return step > 1 && !sweep_point(sweep, sweep->points->len - 1)->holds_60_hz;
 }
 
 static bool use_world(SweepPoint *point, World *world) {
@@ -17,16 +18,14 @@ static bool use_world(SweepPoint *point, World *world) {
     return true;
 }
 
-// Beyond the size that the user gave, the world keeps growing while some mode still reaches 60 Hz.
 static bool vary_count(const Sweep *sweep, int index, SweepPoint *point, GError **error) {
     enum { STEPS_DOWN = 3, STEPS_UP = 8 };
     int step = index - STEPS_DOWN;
     WorldSource source = *sweep->source;
     SourceSize own = source_size(&source);
     double size = floor(own.size * pow(own.is_side ? 2 : 4, step));
-    bool keeping_up = last_point_holds_60_hz(sweep);
     if (step > 0 &&
-        (own.size == 0 || size > own.max || step > STEPS_UP || (step > 1 && !keeping_up)))
+        (own.size == 0 || size > own.max || step > STEPS_UP || has_grown_enough(sweep, step)))
         return true;
     point->is_given = step == 0;
     point->value = NAN;
@@ -85,8 +84,7 @@ static bool vary_pixels(const Sweep *sweep, int index, SweepPoint *point, GError
     int step = index - STEPS_DOWN;
     int width = (int)ldexp(point->target.width, step),
         height = (int)ldexp(point->target.height, step);
-    bool keeping_up = last_point_holds_60_hz(sweep);
-    if (step > 0 && (MAX(width, height) > LONGEST_SIDE || (step > 1 && !keeping_up)))
+    if (step > 0 && (MAX(width, height) > LONGEST_SIDE || has_grown_enough(sweep, step)))
         return true;
     point->is_given = step == 0;
     point->value = MIN(width, height) > 0 ? (double)width * height : NAN;

@@ -1,6 +1,5 @@
 #include "bench/verdict.h"
 
-#include "base/text.h"
 #include "modes/modes.h"
 
 const ModeResult *verdict_baseline(const BenchResult *result) {
@@ -44,8 +43,7 @@ static const TimedMode *fastest(const TimedMode *all, size_t count, const TimedM
     return best;
 }
 
-// Returns the simplest mode that is not measurably slower than `best`. It avoids `naive`, which
-// wastes memory.
+// Returns the simplest mode that is not measurably slower than `best`. `naive` is a last choice.
 static const TimedMode *simplest(const TimedMode *all, size_t count, const TimedMode *best) {
     static const double NEAR_ENOUGH = 1.1;
     const TimedMode *choice = best;

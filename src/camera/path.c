@@ -1,7 +1,5 @@
 #include "camera/path.h"
 
-#include <string.h>
-
 // These angles are in radians.
 static const float OVERVIEW_YAW = 0.26f, LOWEST_PITCH = 0.58f, HIGHEST_PITCH = 0.8f,
                    PITCH_STEP = 0.08f;

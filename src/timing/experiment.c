@@ -2,8 +2,6 @@
 
 #include "base/interrupt.h"
 
-#include <math.h>
-
 static void candidate_free(void *candidate) {
     vector_free(&((Candidate *)candidate)->frames);
     g_free(candidate);

@@ -5,8 +5,6 @@
 #include "gfx/driver.h"
 #include "gfx/gpu_timer.h"
 
-#include <math.h>
-
 static bool present(const TimingOptions *timing, GError **error) {
     if (!timing->window)
         return true;

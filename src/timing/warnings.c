@@ -1,7 +1,5 @@
 #include "timing/warnings.h"
 
-#include "base/text.h"
-
 void warn_about_machine(GPtrArray *warnings, const Driver *driver) {
     if (driver->software)
         text_add_sentence(warnings,

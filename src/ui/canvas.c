@@ -1,7 +1,5 @@
 #include "ui/canvas.h"
 
-#include <math.h>
-
 void canvas_begin(Canvas *canvas, const Font *font, int pixels_wide, int pixels_high) {
     canvas->font = font;
     canvas->width = (float)pixels_wide / font->scale;

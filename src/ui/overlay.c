@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 
-#include <math.h>
 #include <stdio.h>
 
 static const float BAR_WIDTH = 3, GRAPH_HEIGHT = 44;

@@ -15,7 +15,7 @@ typedef struct {
     double seconds_left;
 } Notice;
 
-// Each group of fields is changed by the file that is named above the group.
+// The comment above a group of fields names the file that changes them.
 typedef struct {
     const Options *options;
     Bindings bindings;
@@ -36,11 +36,11 @@ typedef struct {
     double quit_warned_until_ms; // until this time, the user knows that quitting loses edits
 
     // execute.c starts these. Other files end them when they finish or when the world is closed.
-    struct {
+    struct { // navigation
         SceneId scene, scene_under_menu;
         PaneId pane;
         bool scene_entered, overlay_hidden;
-    } nav;                                   // navigation: where the user is in the interface
+    } nav;
     Measurement *measurements[MEASUREMENTS]; // each may be NULL
     FrameLog *log;                           // NULL unless the user is logging
     bool wants_screenshot, closing;

@@ -15,6 +15,8 @@ void frame_log_free(FrameLog *log) {
 }
 
 bool frame_log_add(FrameLog *log, const Renderer *renderer, FrameRecord frame, bool altered) {
+    if (log->full)
+        return true;
     BenchResult *result = &log->result;
     ModeResult *row = result->modes;
     while (row < result->modes + result->mode_count && row->mode != renderer->mode)
@@ -26,10 +28,8 @@ bool frame_log_add(FrameLog *log, const Renderer *renderer, FrameRecord frame, b
     log->last_row = row;
     log->altered |= altered;
     bench_result_set_memory(row, renderer);
-    FrameRecord *added = row->frames.count < BENCH_MAX_FRAMES ? vector_push(&row->frames) : NULL;
-    if (added)
-        *added = frame;
-    return added != NULL;
+    log->full = row->frames.count == BENCH_MAX_FRAMES || !vector_append(&row->frames, &frame);
+    return !log->full;
 }
 
 const BenchResult *frame_log_result(FrameLog *log, size_t edits, const Driver *driver) {

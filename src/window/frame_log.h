@@ -7,13 +7,14 @@ typedef struct {
     BenchResult result;
     const ModeResult *last_row;
     size_t edits_before; // the number of changes that the world had when the log started
-    bool altered;        // vsync, a debug view or a frozen camera changed some of the frames
+    bool full;
+    bool altered; // vsync, a debug view or a frozen camera changed some of the frames
 } FrameLog;
 
 FrameLog *frame_log_new(size_t edits);
 void frame_log_free(FrameLog *log); // accepts NULL
 
-// A new round starts whenever the mode changes. Returns false if the log is full.
+// A new round starts whenever the mode changes. Returns false once, when the log becomes full.
 bool frame_log_add(FrameLog *log, const Renderer *renderer, FrameRecord frame, bool altered);
 
 // Returns the frames so far, with warnings about how to read them.

@@ -4,6 +4,7 @@
 #include "timing/round.h"
 #include "timing/stats.h"
 #include "window/frame_history.h"
+#include "window/frame_log.h"
 
 static void test_summary(void) {
     Summary summary = summarise((double[]){40, 1, 3, 2}, 4);
@@ -53,6 +54,19 @@ static void test_the_fonts_fit_at_any_scale(void) {
     font_clear(&font);
 }
 
+// The window tries to write a full log. If that fails, it must not try again in every frame.
+static void test_a_full_log_is_reported_once(void) {
+    static const World empty;
+    Renderer renderer = {.mode = &(Mode){.name = "test"}, .setup.world = &empty};
+    FrameLog *log = frame_log_new(0);
+    int reports = 0;
+    for (int i = 0; i < BENCH_MAX_FRAMES + 3; i++)
+        reports += !frame_log_add(log, &renderer, (FrameRecord){0}, false);
+    g_assert_cmpint(reports, ==, 1);
+    g_assert_cmpuint(log->result.modes[0].frames.count, ==, BENCH_MAX_FRAMES);
+    frame_log_free(log);
+}
+
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/figures/summary", test_summary);
@@ -60,5 +74,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/figures/live", test_live_figures_forget_the_other_mode);
     g_test_add_func("/figures/text", test_text);
     g_test_add_func("/figures/fonts", test_the_fonts_fit_at_any_scale);
+    g_test_add_func("/figures/a-full-log-is-reported-once", test_a_full_log_is_reported_once);
     return g_test_run();
 }

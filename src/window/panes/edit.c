@@ -2,7 +2,6 @@
 #include "window/panes/panes.h"
 
 #include "sim/tools.h"
-#include "world/raycast.h"
 
 typedef struct {
     int tool;

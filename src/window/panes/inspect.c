@@ -3,7 +3,6 @@
 
 #include "modes/modes.h"
 #include "render/breakdown.h"
-#include "world/raycast.h"
 
 typedef struct {
     bool picked;

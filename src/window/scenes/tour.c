@@ -9,7 +9,7 @@
 enum { FEWEST_OBJECTS = 400, MOST_OBJECTS = 60000 };
 
 typedef struct {
-    enum { RESIZE_WORLD, REPLACE_WORLD, CHECK_WORLD, MEASURING } phase; // of prepare()
+    enum { RESIZE_WORLD, REPLACE_WORLD, CHECK_WORLD, MEASURING } phase; // see prepare()
     int step, shown; // both count from 1; `shown` is 0 until the window is set up for a step
 } Tour;
 

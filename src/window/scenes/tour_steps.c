@@ -2,7 +2,6 @@
 
 #include "bench/verdict.h"
 #include "modes/modes.h"
-#include "world/raycast.h"
 
 const Mode *const tour_modes[] = {
     &mode_naive, &mode_shared, &mode_instanced, &mode_batched, &mode_merged, &mode_culled, NULL};
