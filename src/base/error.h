@@ -18,6 +18,12 @@ typedef enum {
 // Sets the error and evaluates to false. Use it like this: `return fail(error, BAD_INPUT, "...")`.
 #define fail(error, failure, ...) (error_set(error, failure, __VA_ARGS__), false)
 
+// This is the same as fail(), for a function that returns a pointer.
+#define fail_null(error, failure, ...) (error_set(error, failure, __VA_ARGS__), NULL)
+
+// Puts formatted text before the message of an error that is already set, and evaluates to false.
+#define fail_at(error, ...) (g_prefix_error(error, __VA_ARGS__), false)
+
 // Returns `ok`. If `ok` is false, this function also sets the error to "out of memory".
 static inline bool check_memory(bool ok, GError **error) {
     return ok || fail(error, MACHINE_LIMIT, "out of memory");

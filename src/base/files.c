@@ -12,8 +12,7 @@ static GBytes *read_builtin(const char *path, GError **error) {
     for (const BuiltinFile *const *file = builtin_files; *file; file++)
         if (strcmp((*file)->name, path + strlen(BUILTIN)) == 0)
             return g_bytes_new_static((*file)->data, (*file)->size);
-    error_set(error, BAD_INPUT, "%s: no such built-in file", path);
-    return NULL;
+    return fail_null(error, BAD_INPUT, "%s: no such built-in file", path);
 }
 
 static bool check_readable(const char *path, size_t limit, GError **error) {
@@ -51,8 +50,7 @@ GBytes *files_read_text(const char *path, size_t limit, GError **error) {
     g_autoptr(GBytes) bytes = files_read(path, limit, error);
     if (!bytes || g_utf8_validate_len(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL))
         return g_steal_pointer(&bytes);
-    error_set(error, BAD_INPUT, "%s: this is not UTF-8 text; save it as UTF-8", path);
-    return NULL;
+    return fail_null(error, BAD_INPUT, "%s: this is not UTF-8 text; save it as UTF-8", path);
 }
 
 int64_t files_size(const char *path) {
@@ -60,7 +58,7 @@ int64_t files_size(const char *path) {
     return g_stat(path, &status) == 0 ? status.st_size : -1;
 }
 
-// The path itself if it exists, or else one that differs from it only in letter case.
+// Returns the path itself if that exists, or else a path that differs only in letter case.
 // NOLINTNEXTLINE(misc-no-recursion): one level for each folder of the path
 static char *in_any_case(const char *path) {
     g_autofree char *parent = g_path_get_dirname(path), *name = g_path_get_basename(path);
@@ -144,9 +142,12 @@ bool files_write(const char *path, const void *data, size_t size, GError **error
                 "cannot write %s%s", path, reason ? reason : "");
 }
 
-bool files_has_extension(const char *path, const char *extension) {
+bool files_has_extension(const char *path, const char *extensions) {
     const char *dot = strrchr(path, '.');
-    return dot && g_ascii_strcasecmp(dot, extension) == 0;
+    for (const char *at = extensions; dot && (at = strchr(at, '.')); at++)
+        if (strcspn(at, " ") == strlen(dot) && g_ascii_strncasecmp(dot, at, strlen(dot)) == 0)
+            return true;
+    return false;
 }
 
 char *files_stem(const char *name) {

@@ -21,8 +21,8 @@ GBytes *files_read_text(const char *path, size_t limit, GError **error);
 // Returns -1 if there is no such file.
 int64_t files_size(const char *path);
 
-// The path that `relative` means when the file at `from` names it. As on Windows, where it may have
-// been written, backslashes divide it and letter case does not matter. The caller frees it.
+// Returns the path of the file that the file `from` names as `relative`. The name may come from
+// Windows, so backslashes separate folders, and letter case is ignored. The caller frees the path.
 char *files_beside(const char *from, const char *relative);
 
 // Returns the absolute path, with "." and ".." resolved but not links. The caller frees it.
@@ -53,8 +53,8 @@ char *files_unused_name(const char *stem, const char *extension);
 // the same name. Remove that file if the write fails.
 char *files_reserve_name(const char *stem, const char *extension);
 
-// Tells whether the name ends in `extension` (".vox"), in any letter case.
-bool files_has_extension(const char *path, const char *extension);
+// Tells whether the name ends in one of the `extensions` (".jpg .jpeg"), in any letter case.
+bool files_has_extension(const char *path, const char *extensions);
 
 // The build generates the table of built-in files. The table ends with NULL.
 typedef struct {

@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <glib/gstdio.h>
-#include <pthread.h>
 #include <stdint.h>
 #ifdef G_OS_WIN32
 #include <io.h>
@@ -10,15 +9,7 @@
 #endif
 
 static GHashTable *inputs; // a set of paths; the window reads worlds on a second thread
-static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
-
-static void lock(void) {
-    pthread_mutex_lock(&mutex);
-}
-
-static void unlock(void) {
-    pthread_mutex_unlock(&mutex);
-}
+G_LOCK_DEFINE_STATIC(inputs);
 
 // All the names of one file have the same FileId. `number` is 0 if there is no such file.
 typedef struct {
@@ -48,33 +39,30 @@ static gboolean has_id(void *path, G_GNUC_UNUSED void *value, void *wanted) {
 
 void inputs_start(void) {
     inputs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-#ifdef G_OS_UNIX // a child process must not start with the mutex held by a thread that it lacks
-    pthread_atfork(lock, unlock, unlock);
-#endif
 }
 
 void inputs_add(const char *path) {
-    lock();
+    G_LOCK(inputs);
     if (inputs)
         g_hash_table_add(inputs, g_strdup(path));
-    unlock();
+    G_UNLOCK(inputs);
 }
 
 void inputs_remove(const char *path) {
     FileId id = file_id(path);
-    lock();
+    G_LOCK(inputs);
     if (inputs)
         g_hash_table_foreach_remove(inputs, has_id, &id);
-    unlock();
+    G_UNLOCK(inputs);
 }
 
 bool inputs_check_output(const char *path, GError **error) {
     FileId id = file_id(path);
-    lock();
+    G_LOCK(inputs);
     const char *input = inputs ? g_hash_table_find(inputs, has_id, &id) : NULL;
     bool ok = !input ||
               fail(error, BAD_INPUT,
                    "writing %s would destroy the input file %s: choose another name", path, input);
-    unlock();
+    G_UNLOCK(inputs);
     return ok;
 }

@@ -16,21 +16,21 @@ static bool explain_end(bool any_wrong, int rounds, GError **error) {
                                       : "every mode was skipped; --budget raises the limit");
 }
 
-static bool start_replay(Session *session, const Options *options, GError **error) {
+static Sim *start_replay(Session *session, const Options *options, GError **error) {
     RenderSetup *setup = &session->setup;
-    if (!recording_rewind(session->replay, setup->world, error))
-        return false;
+    if (!recording_rewind(&session->replay, setup->world, error))
+        return NULL;
     setup->counts = count_objects(setup->world, setup->settings.threads);
-    session->sim = sim_new(setup->world, setup->events, session_camera(session, options).pose,
-                           session->replay, error);
-    return session->sim != NULL;
+    return sim_new(setup->world, setup->events, session_camera(session, options).pose,
+                   &session->replay, error);
 }
 
 static bool run_bench(Session *session, const Options *options, double seconds, GError **error) {
-    if (session->replay && !start_replay(session, options, error))
+    g_autoptr(Sim) replay = options->replay ? start_replay(session, options, error) : NULL;
+    if (options->replay && !replay)
         return false;
     g_auto(Bench) bench = bench_new(session_plan(session, options, seconds));
-    bench.plan.replay = session->sim;
+    bench.plan.replay = replay;
     RunInfo run = session_run_info(&bench.plan, &options->source, options);
     if (run.folder && !bench_prepare(&run, error))
         return false;

@@ -2,7 +2,6 @@
 
 #include "bench/shader_use.h"
 #include "bench/verify.h"
-#include "session/session.h"
 
 bool command_verify(const Options *options, GError **error) {
     g_auto(Session) session = {0};

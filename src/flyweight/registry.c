@@ -27,11 +27,9 @@ bool registry_find(const Registry *registry, const char *name, uint16_t *id) {
 void *registry_add(Registry *registry, const char *name, size_t size, uint16_t *id,
                    GError **error) {
     assert(!g_hash_table_contains(registry->ids, name));
-    if (registry_count(registry) == REGISTRY_MAX_RECORDS) {
-        error_set(error, BAD_INPUT, "the world has more than the limit of 65,535 %s",
-                  registry->kind);
-        return NULL;
-    }
+    if (registry_count(registry) == REGISTRY_MAX_RECORDS)
+        return fail_null(error, BAD_INPUT, "the world has more than the limit of 65,535 %s",
+                         registry->kind);
     size_t name_size = strlen(name) + 1;
     char *record = g_try_malloc0(size + name_size);
     if (!check_memory(record, error))

@@ -80,7 +80,7 @@ static bool build_stack(void *context, size_t stack) {
     const Build *build = context;
     const Heightfield *heightfield = build->heightfield;
     Cell origin = stack_origin(build, stack);
-    Scratch *scratch = memory_allocate(NULL, sizeof *scratch);
+    g_autofree Scratch *scratch = g_try_new0(Scratch, 1);
     if (!scratch)
         return false;
     for (int z = 0; z < MIN(CHUNK_SIDE, heightfield->depth - origin.z); z++)
@@ -95,7 +95,6 @@ static bool build_stack(void *context, size_t stack) {
         ok = build->chunks[i] != NULL;
         origin.y += CHUNK_SIDE;
     }
-    g_free(scratch);
     return ok && progress_add(build->progress, 1);
 }
 

@@ -3,7 +3,6 @@
 #include "generate/heightfield.h"
 #include "generate/noise.h"
 #include "io/image.h"
-#include "io/input.h"
 
 enum { DEFAULT_HEIGHT = 64 };
 
@@ -31,12 +30,9 @@ static void set_heights(Heightfield *heightfield, const uint16_t *values, Progre
 }
 
 bool heightmap_load(LoadedWorld *loaded, const WorldSource *source, GError **error) {
-    g_autoptr(GBytes) bytes = input_read(loaded, source->name, IMAGE_MAX_BYTES, error);
-    if (!bytes)
-        return false;
     g_auto(Image) image = {0};
-    if (!image_decode_grey(bytes, &image, error))
-        return error_add_path(source->name, error);
+    if (!image_read(loaded, source->name, IMAGE_GREY, &image, error))
+        return false;
     g_autofree Column *columns = g_try_new(Column, (size_t)image.width * image.height);
     if (!check_memory(columns, error))
         return false;
@@ -50,5 +46,5 @@ bool heightmap_load(LoadedWorld *loaded, const WorldSource *source, GError **err
     image_clear(&image);
     return heightfield_build(&heightfield, loaded->world, source->threads, source->progress,
                              error) ||
-           error_add_path(source->name, error);
+           fail_at(error, "%s: ", source->name);
 }

@@ -5,7 +5,7 @@
 #include <stb_image.h>
 #include <stb_image_write.h>
 
-static bool decode(GBytes *bytes, bool grey, Image *image, GError **error) {
+bool image_decode(GBytes *bytes, ImageFormat format, Image *image, GError **error) {
     const stbi_uc *data = g_bytes_get_data(bytes, NULL);
     int size = (int)g_bytes_get_size(bytes), width = 0, height = 0;
     *image = (Image){0};
@@ -25,10 +25,11 @@ static bool decode(GBytes *bytes, bool grey, Image *image, GError **error) {
         return fail(error, BAD_INPUT,
                     "the image is %dx%d, and the limit is %d a side and %d million pixels", width,
                     height, IMAGE_MAX_SIDE, IMAGE_MAX_PIXELS / 1000000);
-    image->pixels = grey ? (void *)stbi_load_16_from_memory(data, size, &image->width,
-                                                            &image->height, NULL, STBI_grey)
-                         : stbi_load_from_memory(data, size, &image->width, &image->height, NULL,
-                                                 STBI_rgb_alpha);
+    image->pixels = format == IMAGE_GREY
+                        ? (void *)stbi_load_16_from_memory(data, size, &image->width,
+                                                           &image->height, NULL, STBI_grey)
+                        : stbi_load_from_memory(data, size, &image->width, &image->height, NULL,
+                                                STBI_rgb_alpha);
     if (image->pixels)
         return true;
     const char *reason = stbi_failure_reason();
@@ -37,17 +38,10 @@ static bool decode(GBytes *bytes, bool grey, Image *image, GError **error) {
                 reason && *reason ? reason : "cut off");
 }
 
-bool image_decode(GBytes *bytes, Image *image, GError **error) {
-    return decode(bytes, false, image, error);
-}
-
-bool image_decode_grey(GBytes *bytes, Image *image, GError **error) {
-    return decode(bytes, true, image, error);
-}
-
-bool image_read(LoadedWorld *loaded, const char *path, Image *image, GError **error) {
+bool image_read(LoadedWorld *loaded, const char *path, ImageFormat format, Image *image,
+                GError **error) {
     g_autoptr(GBytes) bytes = input_read(loaded, path, IMAGE_MAX_BYTES, error);
-    return bytes && (image_decode(bytes, image, error) || error_add_path(path, error));
+    return bytes && (image_decode(bytes, format, image, error) || fail_at(error, "%s: ", path));
 }
 
 void image_clear(Image *image) {
@@ -60,7 +54,7 @@ bool image_share_texture(LoadedWorld *loaded, const char *path, TextureId *id, G
     g_autofree char *name = files_identity(path);
     g_auto(Image) image = {0};
     return registry_find(&textures->registry, name, &id->index) ||
-           (image_read(loaded, path, &image, error) &&
+           (image_read(loaded, path, IMAGE_COLOUR, &image, error) &&
             textures_add(textures, name, image.pixels, image.width, image.height, id, error));
 }
 

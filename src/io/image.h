@@ -11,12 +11,12 @@ typedef struct {
     void *pixels; // each is a Colour, or a uint16_t in a grey image
 } Image;
 
-// These functions check the limits before they decode. Their errors do not name the file.
-bool image_decode(GBytes *bytes, Image *image, GError **error);
-bool image_decode_grey(GBytes *bytes, Image *image, GError **error);
+typedef enum { IMAGE_COLOUR, IMAGE_GREY } ImageFormat;
 
-// Reads a file as a colour image.
-bool image_read(LoadedWorld *loaded, const char *path, Image *image, GError **error);
+// Both functions check the limits before they decode. Only the second names the file in its errors.
+bool image_decode(GBytes *bytes, ImageFormat format, Image *image, GError **error);
+bool image_read(LoadedWorld *loaded, const char *path, ImageFormat format, Image *image,
+                GError **error);
 
 void image_clear(Image *image);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Image, image_clear)

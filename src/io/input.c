@@ -50,8 +50,3 @@ void input_left_out(LoadedWorld *loaded, bool present, const char *feature) {
     if (present)
         input_note(loaded, "left out %s", feature);
 }
-
-bool error_add_path(const char *path, GError **error) {
-    g_prefix_error(error, "%s: ", path);
-    return false;
-}

@@ -18,6 +18,3 @@ void input_note(LoadedWorld *loaded, const char *format, ...) G_GNUC_PRINTF(2, 3
 
 // If `present` is true, adds `feature` to the note that lists what the loader has left out.
 void input_left_out(LoadedWorld *loaded, bool present, const char *feature);
-
-// Puts "path: " before the error's message, and returns false.
-bool error_add_path(const char *path, GError **error);

@@ -10,17 +10,6 @@ void recording_clear(Recording *recording) {
     recording->ticks = 0;
 }
 
-Recording *recording_boxed(void) {
-    Recording recording = recording_new();
-    return g_memdup2(&recording, sizeof recording);
-}
-
-void recording_free(Recording *recording) {
-    if (recording)
-        recording_clear(recording);
-    g_free(recording);
-}
-
 bool recording_rewind(const Recording *recording, World *world, GError **error) {
     for (size_t i = recording->changes.count; i-- > 0;) {
         Change undone = change_inverse(VECTOR_AT(&recording->changes, Change, i));

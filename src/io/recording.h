@@ -22,10 +22,6 @@ Recording recording_new(void);
 void recording_clear(Recording *recording);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Recording, recording_clear)
 
-// Allocates an empty recording on the heap. recording_free accepts NULL.
-Recording *recording_boxed(void);
-void recording_free(Recording *recording);
-
 // Undoes all the changes, which takes the world from the end of the recording back to its start.
 bool recording_rewind(const Recording *recording, World *world, GError **error);
 

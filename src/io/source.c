@@ -15,7 +15,7 @@
 #include "io/vox/vox.h"
 #include "world/raycast.h"
 
-// Returns the N of a name such as "terrain:N". source_open has already checked it.
+// Returns the N of a name such as "terrain:N". source_load has already checked it.
 static int size_in(const char *name) {
     return (int)g_ascii_strtoll(strchr(name, ':') + 1, NULL, 10);
 }
@@ -24,29 +24,19 @@ static bool load_users_types(LoadedWorld *loaded, const WorldSource *source, GEr
     return !source->types_path || type_file_load(loaded, source->types_path, error);
 }
 
-static bool load_all_types(LoadedWorld *loaded, const WorldSource *source, GError **error) {
-    return type_file_load(loaded, BUILTIN_TYPES, error) && load_users_types(loaded, source, error);
-}
-
 static bool load_terrain(LoadedWorld *loaded, const WorldSource *source, GError **error) {
     TerrainDesc desc = {size_in(source->name), source->height, source->seed, source->threads,
                         source->progress};
-    return load_all_types(loaded, source, error) && terrain_generate(loaded->world, &desc, error);
+    return terrain_generate(loaded->world, &desc, error);
 }
 
 static bool load_tiles(LoadedWorld *loaded, const WorldSource *source, GError **error) {
-    return load_all_types(loaded, source, error) &&
-           tiles_generate(loaded->world, size_in(source->name), source->seed, source->progress,
+    return tiles_generate(loaded->world, size_in(source->name), source->seed, source->progress,
                           error);
 }
 
 static bool load_cubes(LoadedWorld *loaded, const WorldSource *source, GError **error) {
-    return load_all_types(loaded, source, error) &&
-           cubes_generate(loaded->world, size_in(source->name), source->seed, error);
-}
-
-static bool load_heightmap(LoadedWorld *loaded, const WorldSource *source, GError **error) {
-    return load_all_types(loaded, source, error) && heightmap_load(loaded, source, error);
+    return cubes_generate(loaded->world, size_in(source->name), source->seed, error);
 }
 
 static bool load_forest(LoadedWorld *loaded, const WorldSource *source, GError **error) {
@@ -67,36 +57,28 @@ static bool load_forest(LoadedWorld *loaded, const WorldSource *source, GError *
 }
 
 static bool load_vox(LoadedWorld *loaded, const WorldSource *source, GError **error) {
-    if (source->count > 0)
-        return load_forest(loaded, source, error);
     g_autoptr(GBytes) bytes = input_read(loaded, source->name, VOX_MAX_BYTES, error);
-    return bytes &&
-           ((source->models ? vox_load_models : vox_load_cells)(loaded, bytes, source->progress,
-                                                                error) ||
-            error_add_path(source->name, error)) &&
-           load_users_types(loaded, source, error);
+    return bytes && ((source->models ? vox_load_models : vox_load_cells)(loaded, bytes,
+                                                                         source->progress, error) ||
+                     fail_at(error, "%s: ", source->name));
 }
 
 static bool load_tiled(LoadedWorld *loaded, const WorldSource *source, GError **error) {
     g_autoptr(cJSON) map = tiled_read(loaded, source->name, error);
-    return map &&
-           (tiled_load(loaded, map, source->name, source->progress, error) ||
-            error_add_path(source->name, error)) &&
-           load_users_types(loaded, source, error);
+    return map && (tiled_load(loaded, map, source->name, source->progress, error) ||
+                   fail_at(error, "%s: ", source->name));
 }
 
 static bool load_fly(LoadedWorld *loaded, const WorldSource *source, GError **error) {
     g_auto(Recording) own = recording_new();
     Recording *recording = source->replay ? source->replay : &own;
     g_autoptr(GBytes) bytes = input_read(loaded, source->name, INT32_MAX, error);
-    return bytes &&
-           (fly_load(loaded, bytes, recording, source->progress, error) ||
-            error_add_path(source->name, error)) &&
-           load_users_types(loaded, source, error);
+    return bytes && (fly_load(loaded, bytes, recording, source->progress, error) ||
+                     fail_at(error, "%s: ", source->name));
 }
 
 typedef struct {
-    const char *pattern; // the prefix of a generator's name, or a file's extension
+    const char *pattern; // the prefix of a generator's name, or the extensions of its files
     WorldKind kind;
     bool (*load)(LoadedWorld *loaded, const WorldSource *source, GError **error);
     int max_size; // 0 for a file
@@ -108,17 +90,9 @@ static const Loader loaders[] = {
     {"cubes:", WORLD_CUBES, load_cubes, CUBES_MAX},
     {".fly", WORLD_FLY, load_fly, 0},
     {".vox", WORLD_VOX, load_vox, 0},
-    {".tmx", WORLD_MAP, load_tiled, 0},
-    {".tmj", WORLD_MAP, load_tiled, 0},
-    {".json", WORLD_MAP, load_tiled, 0},
-    {".tsx", WORLD_MAP, load_tiled, 0}, // the loader explains that a tileset is not a map
-    {".tsj", WORLD_MAP, load_tiled, 0},
-    {".png", WORLD_HEIGHTMAP, load_heightmap, 0},
-    {".jpg", WORLD_HEIGHTMAP, load_heightmap, 0},
-    {".jpeg", WORLD_HEIGHTMAP, load_heightmap, 0},
-    {".obj", WORLD_MESH, load_forest, 0},
-    {".gltf", WORLD_MESH, load_forest, 0},
-    {".glb", WORLD_MESH, load_forest, 0},
+    {".tmx .tmj .json .tsx .tsj", WORLD_MAP, load_tiled, 0}, // a tileset gets a clear error
+    {".png .jpg .jpeg", WORLD_HEIGHTMAP, heightmap_load, 0},
+    {MESH_EXTENSIONS, WORLD_MESH, load_forest, 0},
 };
 
 static const Loader *loader_for(const char *name) {
@@ -180,13 +154,25 @@ static bool check_name(const Loader *loader, const WorldSource *source, GError *
                                                loader->max_size, &(int64_t){0}, error);
 }
 
+static bool load(const Loader *loader, LoadedWorld *loaded, const WorldSource *source,
+                 GError **error) {
+    WorldKind kind = source_kind(source);
+    if (kind & (WORLD_MESH | WORLD_COPIES))
+        return load_forest(loaded, source, error);
+    // A generator chooses among the types, so it needs them first. Other files bring their own.
+    if (kind & (WORLDS_GENERATED | WORLD_HEIGHTMAP))
+        return type_file_load(loaded, BUILTIN_TYPES, error) &&
+               load_users_types(loaded, source, error) && loader->load(loaded, source, error);
+    return loader->load(loaded, source, error) && load_users_types(loaded, source, error);
+}
+
 LoadedWorld *source_load(const WorldSource *source, GError **error) {
     const Loader *loader = loader_for(source->name);
     g_autoptr(LoadedWorld) loaded = loaded_world_new(world_new());
     World *world = loaded->world;
     progress_stage(source->progress, "Reading", 0);
-    bool ok = check_name(loader, source, error) && loader->load(loaded, source, error) &&
-              (world_finish_loading(world, error) || error_add_path(source->name, error));
+    bool ok = check_name(loader, source, error) && load(loader, loaded, source, error) &&
+              (world_finish_loading(world, error) || fail_at(error, "%s: ", source->name));
     if (ok && loader->kind != WORLD_FLY)
         world->front = world_best_side(world);
     progress_end(source->progress);

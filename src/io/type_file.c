@@ -52,8 +52,7 @@ static char *suggest(const Types *types, size_t limit, const char *name) {
 }
 
 static bool blame_type(const Entry *entry, GError **error) {
-    g_prefix_error(error, "type %d ('%s'): ", entry->number, entry->name);
-    return false;
+    return fail_at(error, "type %d ('%s'): ", entry->number, entry->name);
 }
 
 // A type starts as a copy of its prototype, or else of the existing type with the same name. Then
@@ -181,5 +180,5 @@ bool type_file_apply(LoadedWorld *loaded, const cJSON *root, const char *path, G
 bool type_file_load(LoadedWorld *loaded, const char *path, GError **error) {
     g_autoptr(GBytes) bytes = input_read(loaded, path, TYPE_FILE_MAX_BYTES, error);
     g_autoptr(cJSON) root = bytes ? json_parse(bytes, path, error) : NULL;
-    return root && (type_file_apply(loaded, root, path, error) || error_add_path(path, error));
+    return root && (type_file_apply(loaded, root, path, error) || fail_at(error, "%s: ", path));
 }

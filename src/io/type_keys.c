@@ -34,10 +34,8 @@ static bool read_keys(TypeReader *reader, const cJSON *object, const Key *keys, 
             return fail(error, BAD_INPUT, "unknown key '%s' (the keys are %s)", value->string,
                         known->str);
         }
-        if (key->read && !key->read(reader, value, (char *)reader + key->offset, error)) {
-            g_prefix_error(error, "%s: ", key->name);
-            return false;
-        }
+        if (key->read && !key->read(reader, value, (char *)reader + key->offset, error))
+            return fail_at(error, "%s: ", key->name);
     }
     return true;
 }
@@ -45,8 +43,7 @@ static bool read_keys(TypeReader *reader, const cJSON *object, const Key *keys, 
 static const char *text_of(const cJSON *value, GError **error) {
     if (cJSON_IsString(value) && *value->valuestring)
         return value->valuestring;
-    error_set(error, BAD_INPUT, "expected some text in quotes");
-    return NULL;
+    return fail_null(error, BAD_INPUT, "expected some text in quotes");
 }
 
 static bool read_flag(G_GNUC_UNUSED TypeReader *reader, const cJSON *value, void *flag,
@@ -93,8 +90,9 @@ static bool read_mesh(TypeReader *reader, const cJSON *value, void *mesh, GError
     const char *name = text_of(value, error);
     if (!name)
         return false;
-    g_autofree char *path =
-        mesh_file_is(name) ? input_find(reader->loaded, reader->path, name) : g_strdup(name);
+    g_autofree char *path = files_has_extension(name, MESH_EXTENSIONS)
+                                ? input_find(reader->loaded, reader->path, name)
+                                : g_strdup(name);
     return mesh_file_share(reader->loaded, path, mesh, error);
 }
 

@@ -6,7 +6,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
-#include <unistd.h>
 #ifdef G_OS_WIN32
 #include <share.h>
 #else
@@ -33,10 +32,6 @@ bool folder_lock(const char *folder, FolderLock *lock, GError **error) {
            fail(error, BAD_INPUT,
                 "another run is writing to %s: wait for it to end, or choose another folder",
                 folder);
-}
-
-void folder_unlock(FolderLock lock) {
-    close(lock);
 }
 
 bool folder_check_file(const char *folder, const char *name, bool replace, GError **error) {

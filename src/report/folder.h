@@ -3,11 +3,12 @@
 
 #include "base/error.h"
 
+#include <unistd.h>
+
 // While one run holds a folder's lock, no other run can take it. The operating system releases the
 // lock when the process ends, even if the process is killed.
 typedef int FolderLock; // a file descriptor, or -1
-void folder_unlock(FolderLock lock);
-G_DEFINE_AUTO_CLEANUP_FREE_FUNC(FolderLock, folder_unlock, -1)
+G_DEFINE_AUTO_CLEANUP_FREE_FUNC(FolderLock, close, -1)
 
 // Creates the folder, checks that it can be written, and locks it. A NULL folder needs no lock.
 bool folder_lock(const char *folder, FolderLock *lock, GError **error);

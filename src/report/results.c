@@ -19,15 +19,13 @@ cJSON *results_read_document(const char *folder, GHashTable *unwritten, const ch
     if (!root)
         return NULL;
     if (json_figure(root, "format") > RESULTS_FORMAT)
-        error_set(error, BAD_INPUT,
-                  "%s: a newer flyweight wrote this file; this release reads format %d", path,
-                  RESULTS_FORMAT);
-    else if (json_figure(root, "format") != RESULTS_FORMAT || !json_first(root, "modes") ||
-             !cJSON_IsObject(json_get(root, "settings")))
-        error_set(error, BAD_INPUT, "%s: these are not flyweight's results", path);
-    else
-        return g_steal_pointer(&root);
-    return NULL;
+        return fail_null(error, BAD_INPUT,
+                         "%s: a newer flyweight wrote this file; this release reads format %d",
+                         path, RESULTS_FORMAT);
+    if (json_figure(root, "format") != RESULTS_FORMAT || !json_first(root, "modes") ||
+        !cJSON_IsObject(json_get(root, "settings")))
+        return fail_null(error, BAD_INPUT, "%s: these are not flyweight's results", path);
+    return g_steal_pointer(&root);
 }
 
 const Series *results_find(const Results *results, const char *name) {
@@ -81,12 +79,10 @@ static bool read_frames(Results *results, const char *text, const char *path, GE
         size_t length = strcspn(text, "\r\n");
         g_autofree char *row = g_strndup(text, length);
         g_auto(GStrv) cells = g_strsplit(row, header[1], -1);
-        if (line == 1) {
+        if (line == 1)
             columns = g_strv_length(cells);
-        } else if (strspn(row, ",;\t\" ") < length && !read_row(results, cells, columns, error)) {
-            g_prefix_error(error, "%s:%zu: ", path, line);
-            return false;
-        }
+        else if (strspn(row, ",;\t\" ") < length && !read_row(results, cells, columns, error))
+            return fail_at(error, "%s:%zu: ", path, line);
         text += length;
         text += *text == '\r';
         text += *text == '\n';

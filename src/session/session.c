@@ -17,7 +17,8 @@ LoadedWorld *session_load_world(const WorldSource *source, GError **error) {
 bool session_open(Session *session, const Options *options, bool in_window, GError **error) {
     // The world is loaded first, so that a bad file is reported even on a machine without OpenGL.
     WorldSource source = options->source;
-    source.replay = session->replay = options->replay ? recording_boxed() : NULL;
+    session->replay = recording_new();
+    source.replay = options->replay ? &session->replay : NULL;
     session->loaded = session_load_world(&source, error);
     if (!session->loaded || !session_start(session, options, in_window, error))
         return false;
@@ -53,20 +54,19 @@ void session_close(Session *session) {
         target_destroy(&session->target);
     g_clear_pointer(&session->headless, headless_close);
     g_clear_pointer(&session->window, window_close);
-    g_clear_pointer(&session->sim, sim_free);
-    g_clear_pointer(&session->replay, recording_free);
+    recording_clear(&session->replay);
     g_clear_pointer(&session->loaded, loaded_world_free);
     g_clear_pointer(&session->setup.events, events_free);
 }
 
 Camera session_camera(const Session *session, const Options *options) {
     const World *world = session->setup.world;
-    const Recording *replay = session->replay;
+    const Recording *replay = &session->replay;
     CameraPose pose = path_pose(&options->path, world, target_aspect(&session->target), 0);
-    if (replay && !options->camera)
+    if (!options->camera)
         pose = recording_pose(replay, replay->ticks, pose);
     return camera_create(pose, world, session->target.width, session->target.height,
-                         replay ? (double)replay->ticks / TICKS_PER_SECOND : 0);
+                         (double)replay->ticks / TICKS_PER_SECOND);
 }
 
 BenchPlan session_plan(const Session *session, const Options *options, double seconds) {

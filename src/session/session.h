@@ -14,8 +14,7 @@ typedef struct {
     Target target;
     RenderSetup setup; // the session owns the events in it
     LoadedWorld *loaded;
-    Recording *replay; // may be NULL
-    Sim *sim;          // NULL unless there is a window or a replay
+    Recording replay; // empty without --replay
     Progress progress;
 } Session;
 

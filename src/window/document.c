@@ -8,7 +8,8 @@ Document *document_new(WorldSource source) {
     Document *document = g_new0(Document, 1);
     document->source = source;
     document->source.name = g_strdup(source.name);
-    document->source.replay = source.replay ? recording_boxed() : NULL;
+    document->replay = recording_new();
+    document->source.replay = source.replay ? &document->replay : NULL;
     document->events = events_new();
     return document;
 }
@@ -70,7 +71,7 @@ void document_free(Document *document) {
     sim_free(document->sim);
     events_free(document->events);
     loaded_world_free(document->loaded);
-    recording_free(document->source.replay);
+    recording_clear(&document->replay);
     g_free((char *)document->source.name);
     g_free(document->name);
     g_free(document->save_path);

@@ -8,7 +8,8 @@
 #include "sim/sim.h"
 
 typedef struct {
-    WorldSource source; // the document owns the name and the replay
+    WorldSource source; // the document owns the name
+    Recording replay;   // `source` points to this while a recording is replayed
     LoadedWorld *loaded;
     WorldCounts counts;
     size_t counted_at; // the value of `cell_edits` when `counts` was made

@@ -38,6 +38,8 @@ mkdir shaders
 refuses 2 'no such folder' render --shaders gone -o x.png
 sed '3s/.*/oops/' "$source_root/shaders/plain.frag" >shaders/plain.frag
 refuses 2 'shaders/plain.frag:3: error' render terrain:8 --shading plain --shaders shaders -o x.png
+sed 's/^in vec2/flat in vec2/' "$source_root/shaders/plain.frag" >shaders/plain.frag
+refuses 2 'cannot link' render terrain:8 --shading plain --shaders shaders -o x.png
 sed 's/void shade(/void shady(/' "$source_root/shaders/full.vert" >shaders/full.vert
 refuses 2 "no function with name 'shade'" render terrain:8 --shaders shaders -o x.png
 [[ ! -e x.png ]]

@@ -124,6 +124,16 @@ static void test_shapes_are_shared_and_hiding_is_inherited(void) {
     g_assert_cmpstr(loaded->notes->pdata[0], ==, "left out hidden objects, hidden layers");
 }
 
+static void test_a_model_that_is_never_placed(void) {
+    g_autoptr(GByteArray) file = with_a_voxel();
+    vox_model(file, 1, 1, 1, (uint8_t[]){0, 0, 0, 1}, 1);
+    vox_transform(file, 0, NULL, 1, -1, NULL);
+    vox_shape(file, 1, 0);
+    g_autoptr(LoadedWorld) loaded = load(file);
+    g_assert_cmpuint(loaded->notes->len, ==, 1);
+    g_assert_cmpstr(loaded->notes->pdata[0], ==, "left out models that the scene does not place");
+}
+
 static void test_models_in_unknown_chunks(void) {
     for (int with_graph = 0; with_graph < 2; with_graph++) {
         GByteArray *file = vox_begin();
@@ -212,5 +222,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/vox/every-cut-is-refused", test_every_cut_is_refused);
     g_test_add_func("/vox/damage-loads-or-is-refused", test_damage_loads_or_is_refused);
     g_test_add_func("/vox/models-in-unknown-chunks", test_models_in_unknown_chunks);
+    g_test_add_func("/vox/unplaced-model", test_a_model_that_is_never_placed);
     return g_test_run();
 }

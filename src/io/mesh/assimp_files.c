@@ -63,8 +63,7 @@ static GBytes *read_file(FileCache *cache, const char *path, bool is_text) {
         return g_steal_pointer(&bytes);
     if (strlen(data) < size) { // UTF-16 text has zero bytes
         cache->not_text = true;
-        error_set(error, BAD_INPUT, "%s: this is not UTF-8 text; save it as UTF-8", path);
-        return NULL;
+        return fail_null(error, BAD_INPUT, "%s: this is not UTF-8 text; save it as UTF-8", path);
     }
     size_t start = files_skip_bom(data) - data;
     return source->is_obj ? assimp_rewrite_text(source, path, bytes, error)
@@ -130,11 +129,9 @@ const struct aiScene *assimp_parse(MeshSource *source, GError **error) {
     // Assimp does not say where invalid JSON is wrong.
     if (!scene && files_has_extension(name, ".gltf") && !json_parse(bytes, source->path, error))
         return NULL;
-    if (!scene || cache.not_text) {
-        error_set(error, BAD_INPUT, "%s: %s", source->path,
-                  unread ? unread->message : aiGetErrorString());
-        return NULL;
-    }
+    if (!scene || cache.not_text)
+        return fail_null(error, BAD_INPUT, "%s: %s", source->path,
+                         unread ? unread->message : aiGetErrorString());
     if (unread)
         input_note(source->loaded, "the mesh is drawn without %s", unread->message);
     return scene;

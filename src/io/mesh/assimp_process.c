@@ -116,7 +116,7 @@ __attribute__((constructor)) static void run_child(void) {
     child.parsed = true;
     ImportedMesh mesh = {.vertices = VECTOR_OF(Vertex, NULL)};
     if (scene && !assimp_flatten(&child.source, scene, &mesh, &error))
-        error_add_path(path, &error);
+        g_prefix_error(&error, "%s: ", path);
     aiReleaseImport(scene);
     const GPtrArray *notes = child.source.loaded->notes;
     for (guint i = 0; error && i < notes->len; i++) // a note may name the cause of the error

@@ -30,7 +30,8 @@ static bool decode_embedded(const Import *import, const char *name, Image *image
         return fail(error, BAD_INPUT, "the embedded texture %s", name);
     const struct aiTexture *texture = import->scene->mTextures[index];
     g_autoptr(GBytes) bytes = g_bytes_new_static(texture->pcData, texture->mWidth);
-    return image_decode(bytes, image, error) || error_add_path("an embedded texture", error);
+    return image_decode(bytes, IMAGE_COLOUR, image, error) ||
+           fail_at(error, "an embedded texture: ");
 }
 
 static bool share_texture(const Import *import, const char *name, bool opaque, TextureId *id,
@@ -46,7 +47,7 @@ static bool share_texture(const Import *import, const char *name, bool opaque, T
         return true;
     g_auto(Image) image = {0};
     if (!(embedded ? decode_embedded(import, name, &image, error)
-                   : image_read(import->source->loaded, path, &image, error)))
+                   : image_read(import->source->loaded, path, IMAGE_COLOUR, &image, error)))
         return false;
     Colour *pixels = image.pixels;
     for (size_t i = 0; opaque && i < (size_t)image.width * image.height; i++)

@@ -5,22 +5,17 @@
 #include "io/mesh/mesh_import.h"
 #include "io/vox/vox.h"
 
-bool mesh_file_is(const char *path) {
-    return files_has_extension(path, ".obj") || files_has_extension(path, ".gltf") ||
-           files_has_extension(path, ".glb") || files_has_extension(path, ".vox");
-}
-
 static bool read_mesh(LoadedWorld *loaded, const char *path, ImportedMesh *mesh, GError **error) {
     if (!files_has_extension(path, ".vox"))
         return mesh_import(loaded, path, mesh, error);
     g_autoptr(GBytes) bytes = input_read(loaded, path, VOX_MAX_BYTES, error);
     return bytes &&
-           (vox_load_mesh(loaded, bytes, &mesh->vertices, error) || error_add_path(path, error));
+           (vox_load_mesh(loaded, bytes, &mesh->vertices, error) || fail_at(error, "%s: ", path));
 }
 
 bool mesh_file_share(LoadedWorld *loaded, const char *path, MeshId *id, GError **error) {
     Meshes *meshes = &loaded->world->flyweights.meshes;
-    if (!mesh_file_is(path))
+    if (!files_has_extension(path, MESH_EXTENSIONS))
         return registry_find(&meshes->registry, path, &id->index) ||
                (shape_exists(path) ? shape_add(meshes, path, id, error)
                                    : fail(error, BAD_INPUT,

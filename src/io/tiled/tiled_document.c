@@ -187,8 +187,7 @@ static cJSON *parse_xml(GBytes *bytes, const char *path, GError **error) {
 }
 
 cJSON *tiled_parse(GBytes *bytes, const char *path, GError **error) {
-    bool json = files_has_extension(path, ".json") || files_has_extension(path, ".tmj") ||
-                files_has_extension(path, ".tsj") || files_has_extension(path, ".tj");
+    bool json = files_has_extension(path, ".json .tmj .tsj .tj");
     return json ? json_parse(bytes, path, error) : parse_xml(bytes, path, error);
 }
 

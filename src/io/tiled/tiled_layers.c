@@ -9,8 +9,7 @@
 enum { MAX_PLACES = 8192 * 8192 };
 
 bool tiled_layer_blame(const TiledLayer *layer, GError **error) {
-    g_prefix_error(error, "layer '%s': ", json_text(layer->node, "name", "(unnamed)"));
-    return false;
+    return fail_at(error, "layer '%s': ", json_text(layer->node, "name", "(unnamed)"));
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): TILED_MAX_DEPTH bounds it

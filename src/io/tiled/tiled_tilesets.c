@@ -6,7 +6,8 @@
 
 typedef struct {
     const cJSON *node;
-    char *path, *name;
+    char *path;
+    const char *name;
     GHashTable *described; // the nodes of "tiles", by id
     GHashTable *tiles;     // Tile, by id
 } Tileset;
@@ -30,7 +31,6 @@ struct Tilesets {
 static void tileset_free(void *data) {
     Tileset *tileset = data;
     g_free(tileset->path);
-    g_free(tileset->name);
     g_hash_table_unref(tileset->described);
     g_hash_table_unref(tileset->tiles);
     g_free(tileset);
@@ -85,10 +85,8 @@ static const cJSON *document(Tilesets *tilesets, const char *path, const char *t
     cJSON *root = g_hash_table_lookup(tilesets->documents, identity);
     if (!root && (root = tiled_read(tilesets->loaded, path, error)))
         g_hash_table_insert(tilesets->documents, g_steal_pointer(&identity), root);
-    if (root && strcmp(json_text(root, "type", type), type) != 0) {
-        error_set(error, BAD_INPUT, "%s: this is not a %s", path, type);
-        return NULL;
-    }
+    if (root && strcmp(json_text(root, "type", type), type) != 0)
+        return fail_null(error, BAD_INPUT, "%s: this is not a %s", path, type);
     return root;
 }
 
@@ -105,7 +103,7 @@ static Tileset *open_tileset(Tilesets *tilesets, const cJSON *node, const char *
         return tileset;
     tileset = g_new(Tileset, 1);
     *tileset =
-        (Tileset){node, g_steal_pointer(&path), g_strdup(json_text(node, "name", "tile")),
+        (Tileset){node, g_steal_pointer(&path), json_text(node, "name", "tile"),
                   g_hash_table_new(NULL, NULL), g_hash_table_new_full(NULL, NULL, NULL, g_free)};
     for (const cJSON *tile = json_first(node, "tiles"); tile; tile = tile->next)
         g_hash_table_insert(tileset->described, GINT_TO_POINTER(tiled_whole(tile, "id", -1)),
@@ -116,16 +114,14 @@ static Tileset *open_tileset(Tilesets *tilesets, const cJSON *node, const char *
 
 static const Image *open_image(Tilesets *tilesets, const Tileset *tileset, const char *name,
                                GError **error) {
-    if (!*name) {
-        error_set(error, BAD_INPUT,
-                  "tileset '%s' has an embedded image, but only image files can be read",
-                  tileset->name);
-        return NULL;
-    }
+    if (!*name)
+        return fail_null(error, BAD_INPUT,
+                         "tileset '%s' has an embedded image, but only image files can be read",
+                         tileset->name);
     g_autofree char *path = input_find(tilesets->loaded, tileset->path, name);
     g_autofree char *identity = files_identity(path);
     Image *image = g_hash_table_lookup(tilesets->images, identity), read = {0};
-    if (!image && image_read(tilesets->loaded, path, &read, error)) {
+    if (!image && image_read(tilesets->loaded, path, IMAGE_COLOUR, &read, error)) {
         image = g_memdup2(&read, sizeof read);
         g_hash_table_insert(tilesets->images, g_steal_pointer(&identity), image);
     }
@@ -148,10 +144,10 @@ static TileRect rect_in_sheet(const cJSON *node, const Image *sheet, int64_t id)
                       margin + id / columns * (height + spacing), width, height};
 }
 
-static bool define_tile(LoadedWorld *loaded, const char *name, const Image *image, TileRect rect,
+static bool define_tile(Flyweights *flyweights, const char *name, const Image *image, TileRect rect,
                         Colour transparent, TypeId *id, GError **error) {
     static const size_t MAX_TEXTURE_BYTES = (size_t)2 << 30;
-    Textures *textures = &loaded->world->flyweights.textures;
+    Textures *textures = &flyweights->textures;
     if (textures->registry.bytes > MAX_TEXTURE_BYTES)
         return fail(error, BAD_INPUT, "the tiles in use are over the limit of 2 GiB");
     g_autofree Colour *pixels = g_try_new(Colour, rect.width * rect.height);
@@ -166,15 +162,14 @@ static bool define_tile(LoadedWorld *loaded, const char *name, const Image *imag
         }
     // Two tilesets may have the same name.
     g_autofree char *unique =
-        registry_find(&loaded->world->flyweights.types.registry, name, id)
-            ? g_strdup_printf("%s (%zu)", name, types_count(&loaded->world->flyweights.types))
+        registry_find(&flyweights->types.registry, name, id)
+            ? g_strdup_printf("%s (%zu)", name, types_count(&flyweights->types))
             : g_strdup(name);
     g_autofree char *key = g_strdup_printf("tile %zu", registry_count(&textures->registry));
     TextureId texture;
     return textures_add(textures, key, pixels, (int)rect.width, (int)rect.height, &texture,
                         error) &&
-           flyweights_define(&loaded->world->flyweights, unique, MESH_QUAD, WHITE, texture, id,
-                             error);
+           flyweights_define(flyweights, unique, MESH_QUAD, WHITE, texture, id, error);
 }
 
 static vec2s anchor_of(const char *alignment) {
@@ -221,7 +216,7 @@ static bool load_tile(Tilesets *tilesets, const Tileset *tileset, int id, Tile *
         .keeps_aspect = strcmp(json_text(node, "fillmode", ""), "preserve-aspect-fit") == 0,
     };
     g_autofree char *name = g_strdup_printf("%s %d", tileset->name, id);
-    return define_tile(tilesets->loaded, name, image, rect,
+    return define_tile(&tilesets->loaded->world->flyweights, name, image, rect,
                        tiled_colour(owner, "transparentcolor", (Colour){0}), &tile->type, error);
 }
 
@@ -237,10 +232,9 @@ static const Tile *tile_of(Tilesets *tilesets, Reference *reference, const char 
     const Tile *known = g_hash_table_lookup(reference->tileset->tiles, GINT_TO_POINTER(id));
     if (known)
         return known;
-    if (g_hash_table_size(reference->tileset->tiles) == REGISTRY_MAX_RECORDS) {
-        error_set(error, BAD_INPUT, "the map uses more than the limit of 65,534 kinds of tile");
-        return NULL;
-    }
+    if (g_hash_table_size(reference->tileset->tiles) == REGISTRY_MAX_RECORDS)
+        return fail_null(error, BAD_INPUT,
+                         "the map uses more than the limit of 65,534 kinds of tile");
     Tile *tile = g_new0(Tile, 1);
     g_hash_table_insert(reference->tileset->tiles, GINT_TO_POINTER(id), tile);
     return load_tile(tilesets, reference->tileset, id, tile, error) ? tile : NULL;

@@ -68,12 +68,9 @@ static bool read_palette(VoxFile *file, Wire *reader, G_GNUC_UNUSED GError **err
     return true;
 }
 
-static VoxNode *start_node(VoxFile *file, Wire *reader, GError **error) {
-    VoxNode *node = vector_push(&file->nodes);
-    if (!check_memory(node, error))
-        return NULL;
-    *node = (VoxNode){.id = (int32_t)read_word(reader), .layer = -1, .transform = VOX_IDENTITY};
-    node->hidden = read_attributes(reader).hidden[0] == '1';
+static VoxNode start_node(Wire *reader) {
+    VoxNode node = {.id = (int32_t)read_word(reader), .layer = -1, .transform = VOX_IDENTITY};
+    node.hidden = read_attributes(reader).hidden[0] == '1';
     return node;
 }
 
@@ -101,40 +98,32 @@ static bool parse_transform(const Attributes *frame, VoxTransform *transform, GE
 }
 
 static bool read_transform(VoxFile *file, Wire *reader, GError **error) {
-    VoxNode *node = start_node(file, reader, error);
-    if (!node)
-        return false;
-    node->child_count = 1;
-    node->children = wire_slice(reader, 4).bytes.items;
+    VoxNode node = start_node(reader);
+    node.child_count = 1;
+    node.children = wire_slice(reader, 4).bytes.items;
     read_word(reader); // reserved
-    node->layer = (int32_t)read_word(reader);
+    node.layer = (int32_t)read_word(reader);
     uint32_t frames = read_word(reader);
     input_left_out(file->loaded, frames > 1, VOX_ANIMATION);
-    if (frames == 0)
-        return true;
-    Attributes first_frame = read_attributes(reader);
-    return parse_transform(&first_frame, &node->transform, error);
+    Attributes first_frame = frames > 0 ? read_attributes(reader) : (Attributes){0};
+    return parse_transform(&first_frame, &node.transform, error) &&
+           check_memory(vector_append(&file->nodes, &node), error);
 }
 
 static bool read_group(VoxFile *file, Wire *reader, GError **error) {
-    VoxNode *node = start_node(file, reader, error);
-    if (!node)
-        return false;
-    node->child_count = read_word(reader);
-    node->children = wire_slice(reader, 4 * (uint64_t)node->child_count).bytes.items;
-    return true;
+    VoxNode node = start_node(reader);
+    node.child_count = read_word(reader);
+    node.children = wire_slice(reader, 4 * (uint64_t)node.child_count).bytes.items;
+    return check_memory(vector_append(&file->nodes, &node), error);
 }
 
 static bool read_shape(VoxFile *file, Wire *reader, GError **error) {
-    VoxNode *node = start_node(file, reader, error);
-    if (!node)
-        return false;
+    VoxNode node = start_node(reader);
     uint32_t frames = read_word(reader);
     input_left_out(file->loaded, frames > 1, VOX_ANIMATION);
-    node->has_model = frames > 0;
-    if (node->has_model)
-        node->model = (int32_t)read_word(reader);
-    return true;
+    node.has_model = frames > 0;
+    node.model = node.has_model ? (int32_t)read_word(reader) : 0;
+    return check_memory(vector_append(&file->nodes, &node), error);
 }
 
 static bool read_layer(VoxFile *file, Wire *reader, G_GNUC_UNUSED GError **error) {
@@ -241,10 +230,8 @@ bool vox_file_parse(VoxFile *file, GBytes *bytes, LoadedWorld *loaded, GError **
         return fail(error, BAD_INPUT, "the file is damaged: it has no MAIN chunk");
     while (root.children.at < root.children.bytes.count) {
         size_t offset = (const uint8_t *)root.children.bytes.items - data + root.children.at;
-        if (!read_chunk(file, &root.children, error)) {
-            g_prefix_error(error, "at byte %zu: ", offset);
-            return false;
-        }
+        if (!read_chunk(file, &root.children, error))
+            return fail_at(error, "at byte %zu: ", offset);
     }
     if (*file->unknown_ids && !file->has_voxels)
         return fail(error, BAD_INPUT,
@@ -261,9 +248,4 @@ void vox_file_clear(VoxFile *file) {
     vector_free(&file->nodes);
     g_hash_table_unref(file->hidden_layers);
     wire_clear(&file->palette_chunks);
-}
-
-int32_t vox_node_child(const VoxNode *node, size_t index) {
-    Wire reader = wire_reader(node->children + 4 * index, 4);
-    return (int32_t)read_word(&reader);
 }

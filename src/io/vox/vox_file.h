@@ -51,8 +51,6 @@ typedef struct {
 bool vox_file_parse(VoxFile *file, GBytes *bytes, LoadedWorld *loaded, GError **error);
 void vox_file_clear(VoxFile *file);
 
-int32_t vox_node_child(const VoxNode *node, size_t index);
-
 typedef struct {
     char id[5];
     Wire content, children;

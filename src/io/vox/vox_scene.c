@@ -69,8 +69,9 @@ static bool visit(Walk *walk, int32_t id, int depth, VoxTransform transform, GEr
     }
     walk->path[depth] = node;
     transform = compose(transform, node->transform);
+    Wire children = wire_reader(node->children, 4 * node->child_count);
     for (size_t i = 0; i < node->child_count; i++)
-        if (!visit(walk, vox_node_child(node, i), depth + 1, transform, error))
+        if (!visit(walk, (int32_t)wire_number(&children, 0, SIZE_MAX), depth + 1, transform, error))
             return false;
     return !node->has_model || place_model(walk, node->model, transform, error);
 }
@@ -82,11 +83,16 @@ bool vox_scene_place(const VoxFile *file, Vector *placements, GError **error) {
     input_left_out(file->loaded, file->nodes.count == 0 && file->models.count > 1, VOX_ANIMATION);
     if (file->nodes.count == 0)
         return file->models.count == 0 || place_model(&walk, 0, Y_UP_FROM_Z_UP, error);
+    g_autoptr(GHashTable) used_models = g_hash_table_new(NULL, NULL);
     for (size_t i = 0; i < file->nodes.count; i++) {
         VoxNode *node = &VECTOR_AT(&file->nodes, VoxNode, i);
         if (!g_hash_table_insert(nodes, GINT_TO_POINTER(node->id), node))
             return fail(error, BAD_INPUT, "two scene nodes have the id %d", node->id);
+        if (node->has_model)
+            g_hash_table_add(used_models, GINT_TO_POINTER(node->model));
     }
+    input_left_out(file->loaded, g_hash_table_size(used_models) < file->models.count,
+                   "models that the scene does not place");
     return visit(&walk, 0, 0, Y_UP_FROM_Z_UP, error);
 }
 
