@@ -26,8 +26,7 @@ InputQueue *window_poll(Window *window, bool wait);
 // Returns the shape as it was at the last poll.
 WindowShape window_shape(const Window *window);
 
-// These two functions do nothing if the value has not changed, so they can be called in every
-// frame.
+// These two functions do nothing if the value has not changed, so every frame can call them.
 void window_set_title(Window *window, const char *title);
 void window_set_vsync(Window *window, bool on);
 
