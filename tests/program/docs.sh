@@ -16,12 +16,16 @@ for path in quote:*.path; do
         fail "$(<"$path") does not have: $(<"${path%.path}")"
 done
 
+# An anchor is a heading in lower case, without its punctuation, and with hyphens for spaces.
+anchors() {
+    sed -nE '/^#+ /{s/^#+ //; s/[^[:alnum:] _-]//g; s/ /-/g; s/.*/\L&/p}' "$1"
+}
 for page in "${pages[@]}"; do
     for link in $(grep -oE '\]\([^):]+\)' "$page" | tr -d '()]'); do
         target=${link%#*}
         target=${page%/*}/${target:-${page##*/}}
         test -e "$target" || fail "$page links to $link"
-        [[ $link != *#* ]] || grep -qiE "^#+ \`?$(tr - . <<<"${link#*#}")\`?$" "$target" || fail "$page links to $link"
+        [[ $link != *#* ]] || grep -qxF -- "${link#*#}" <(anchors "$target") || fail "$page links to $link"
     done
 done
 
