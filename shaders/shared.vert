@@ -5,12 +5,12 @@
 layout(location = 0) in vec3 model_position;
 layout(location = 1) in vec3 model_normal;
 layout(location = 2) in vec2 uv;
-layout(location = 3) in vec4 vertex_colour; // alpha: the submesh, a part with its own texture
+layout(location = 3) in vec4 vertex_colour; // its alpha is the submesh
 
 // One for each object. These uniforms are set before each draw call.
 uniform mat4 world_from_model; // the model matrix
 uniform vec4 tint;
-uniform uvec4 occlusion_and_type; // xyz: the shadows in corners; w: the type id
+uniform uvec4 occlusion_and_type; // w is the type id
 
 // One for each frame.
 uniform mat4 clip_from_world; // the projection matrix times the view matrix
@@ -21,7 +21,8 @@ void main() {
     vec4 world_position = world_from_model * vec4(model_position, 1.0);
     gl_Position = clip_from_world * world_position;
 
-    // The rest only decides the colour.
+    // The rest only decides the colour. A submesh is a part of a mesh with its own texture.
+    // Occlusion is the soft shadow in the corners of a cube.
     vec3 world_normal = normalize(mat3(world_from_model) * model_normal);
     uvec4 material = material_of(occlusion_and_type.w, submesh_of(vertex_colour));
     uint occlusion = occlusion_of(occlusion_and_type.xyz, model_normal);

@@ -135,7 +135,7 @@ static float column_top(const World *world, Box box, int x, int z) {
 
 // The ground path moves east and looks towards the middle. It rises before each obstacle.
 static CameraPose ground(const World *world, float along) {
-    enum { LOOK_AHEAD = 12 };
+    enum { LOOK_AHEAD = 12, SMALLEST_WALK = 8 };
     Box box = framed_box(world);
     vec3s size = box_size(box);
     vec3s eye = {
@@ -145,6 +145,11 @@ static CameraPose ground(const World *world, float along) {
         for (int z = at.z - 2; z <= at.z + 2; z++)
             eye.y = fmaxf(eye.y, column_top(world, box, x, z) - fabsf((float)x + 0.5f - eye.x));
     eye.y += EYE_HEIGHT;
+    if (fmaxf(size.x, size.z) <
+        SMALLEST_WALK) { // from inside, the camera would look past the world
+        eye.z = box.max.z + EYE_HEIGHT + size.y;
+        return (CameraPose){.eye = eye, .target = box_centre(box)};
+    }
     return (CameraPose){.eye = eye, .target = glms_vec3_add(eye, (vec3s){{16, -1.5f, -9}})};
 }
 

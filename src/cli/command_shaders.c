@@ -12,6 +12,8 @@ bool command_shaders(const Options *options, GError **error) {
         return fail(error, BAD_INPUT, "shaders needs exactly one folder to copy the files into");
     if (g_mkdir_with_parents(folder, 0777) != 0)
         return fail(error, BAD_INPUT, "cannot make %s: %s", folder, g_strerror(errno));
+    if (!options->force && !program_check_folder(folder, error))
+        return false;
     int copied = 0, kept = 0;
     for (const BuiltinFile *const *file = builtin_files; *file; file++) {
         const char *name = program_replaceable_name(*file);
@@ -22,6 +24,8 @@ bool command_shaders(const Options *options, GError **error) {
         copied += path && !keep;
         kept += keep;
     }
+    if (!program_check_folder(folder, error))
+        return false;
     g_autofree char *quoted = g_shell_quote(folder);
     printf("Copied %d shaders.", copied);
     if (kept > 0)

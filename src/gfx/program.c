@@ -44,8 +44,7 @@ static bool is_replaceable(const char *name) {
     return *file != NULL;
 }
 
-// Refuses a folder with a shader that is outdated, or that would never be used because of its name.
-static bool check_folder(const char *folder, GError **error) {
+bool program_check_folder(const char *folder, GError **error) {
     g_autoptr(GDir) dir = folder ? g_dir_open(folder, 0, NULL) : NULL;
     for (const char *name; dir && (name = g_dir_read_name(dir));) {
         if (*name == '.' ||
@@ -144,7 +143,7 @@ static bool link_program(GLuint program, const char *const *names, GError **erro
 
 GLuint program_build(const char *folder, const char *const *names, GError **error) {
     GLuint program = glCreateProgram();
-    if (check_folder(folder, error) &&
+    if (program_check_folder(folder, error) &&
         attach_stage(program, GL_VERTEX_SHADER, folder, names, error) &&
         attach_stage(program, GL_FRAGMENT_SHADER, folder, names, error) &&
         link_program(program, names, error))

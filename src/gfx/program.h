@@ -13,6 +13,9 @@
 // Returns 0 on failure. The error names the file and the line.
 GLuint program_build(const char *folder, const char *const *names, GError **error);
 
+// Refuses a folder with a shader that is outdated, or that would never be used because of its name.
+bool program_check_folder(const char *folder, GError **error);
+
 // Returns the text of the file that program_build would use for this name.
 GBytes *program_read(const char *folder, const char *name, GError **error);
 

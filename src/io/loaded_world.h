@@ -9,6 +9,7 @@ typedef struct {
     GPtrArray *notes;  // These sentences tell the user what a loader left out.
     GHashTable *files; // This table holds the files_stamp() of each file that was read, by path.
     char *origin;      // An autosave file names the world that was being edited. Otherwise NULL.
+    GArray *expected_types; // A user's types file gave these TypeIds a habitat.
 
     // A .fly file stores these fields with the world.
     size_t tile_count;     // This many of the props are the tiles of a Tiled map.

@@ -173,8 +173,10 @@ LoadedWorld *source_load(const WorldSource *source, GError **error) {
     progress_stage(source->progress, "Reading", 0);
     bool ok = check_name(loader, source, error) && load(loader, loaded, source, error) &&
               (world_finish_loading(world, error) || fail_at(error, "%s: ", source->name));
-    if (ok && loader->kind != WORLD_FLY)
+    if (ok && loader->kind != WORLD_FLY) {
         world->front = world_best_side(world);
+        type_file_note_unplaced(loaded);
+    }
     progress_end(source->progress);
     return ok ? g_steal_pointer(&loaded) : NULL;
 }

@@ -3,7 +3,7 @@
 #include "io/input.h"
 #include "io/type_keys.h"
 
-enum { TYPE_FILE_FORMAT = 1, TYPE_FILE_MAX_BYTES = 16 << 20 };
+enum { TYPE_FILE_FORMAT = 1, TYPE_FILE_MAX_BYTES = 16 << 20, MAX_NOTES = 20 };
 
 typedef struct {
     const cJSON *node;
@@ -125,7 +125,6 @@ static bool reserve(const TypeFile *file, Entry *entry, GError **error) {
 // A misspelt name makes a new type that appears nowhere. That is not an error, because a user may
 // add a type in order to place it by hand.
 static void note_unused_types(const TypeFile *file) {
-    enum { MAX_NOTES = 20 };
     const Types *types = &file->loaded->world->flyweights.types;
     bool habitats_apply = false; // they apply only to a world that is about to be generated
     for (size_t id = 1; id < file->first_new; id++)
@@ -134,7 +133,10 @@ static void note_unused_types(const TypeFile *file) {
     for (size_t id = file->first_new, notes = 0; id < types_count(types); id++) {
         const TerrainType *type = types_get(types, (TypeId)id);
         const Entry *entry = g_hash_table_lookup(file->entries, type->name);
-        if (entry->is_prototype || (habitats_apply && type->habitat.layer != LAYER_NONE))
+        bool has_habitat = habitats_apply && type->habitat.layer != LAYER_NONE;
+        if (has_habitat && !entry->is_prototype)
+            g_array_append_vals(file->loaded->expected_types, &(TypeId){(TypeId)id}, 1);
+        if (entry->is_prototype || has_habitat)
             continue;
         if (++notes > MAX_NOTES) {
             input_note(file->loaded, "%s adds more such types", file->path);
@@ -145,6 +147,20 @@ static void note_unused_types(const TypeFile *file) {
                    "%s: the world has no type '%s' to change, so this is a new type, and no "
                    "habitat places it%s",
                    file->path, type->name, hint);
+    }
+}
+
+void type_file_note_unplaced(LoadedWorld *loaded) {
+    g_autofree bool *used =
+        loaded->expected_types->len > 0 ? world_used_types(loaded->world) : NULL;
+    for (guint i = 0, notes = 0; i < loaded->expected_types->len && notes < MAX_NOTES; i++) {
+        TypeId id = g_array_index(loaded->expected_types, TypeId, i);
+        notes += !used[id];
+        if (!used[id])
+            input_note(
+                loaded,
+                "the new type '%s' appears nowhere, because its habitat got no place in this world",
+                types_get(&loaded->world->flyweights.types, id)->name);
     }
 }
 

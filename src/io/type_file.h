@@ -13,3 +13,6 @@ bool type_file_load(LoadedWorld *loaded, const char *path, GError **error);
 
 // Does the same for JSON that is already parsed. Errors do not name the file.
 bool type_file_apply(LoadedWorld *loaded, const cJSON *root, const char *path, GError **error);
+
+// Call this after the world is generated. It notes each new type that the generator did not place.
+void type_file_note_unplaced(LoadedWorld *loaded);

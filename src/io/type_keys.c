@@ -34,6 +34,10 @@ static bool read_keys(TypeReader *reader, const cJSON *object, const Key *keys, 
             return fail(error, BAD_INPUT, "unknown key '%s' (the keys are %s)", value->string,
                         known->str);
         }
+        if (json_get(object, key->name) != value)
+            input_note(reader->loaded,
+                       "%s: type '%s' has the key '%s' twice, so the last value is used",
+                       reader->path, reader->type.name, key->name);
         if (key->read && !key->read(reader, value, (char *)reader + key->offset, error))
             return fail_at(error, "%s: ", key->name);
     }
@@ -160,6 +164,12 @@ bool type_keys_apply(LoadedWorld *loaded, const char *path, const cJSON *entry, 
     if (!read_keys(&reader, entry, keys, error))
         return false;
     *type = reader.type;
+    bool fills_cells = type->habitat.layer != LAYER_NONE && type->habitat.layer < LAYER_PROP;
+    if (fills_cells && (json_get(entry, "scale") || json_get(entry, "variety") ||
+                        json_get(json_get(entry, "habitat"), "density")))
+        input_note(loaded,
+                   "%s: type '%s' fills cells, but scale, variety and density apply only to props",
+                   path, type->name);
     return materials_find_or_add(materials, reader.material.colour, reader.material.texture,
                                  &type->material, error);
 }

@@ -3,8 +3,9 @@
 
 #include <stdio.h>
 
-static const char CONFLICT[] = "One of this world's files has changed. It is not reloaded over "
-                               "edits, a save or a recording. Drop the file here to open it.";
+static const char CONFLICT[] =
+    "A file of this world has changed. It was not reloaded, so that you keep your work. To open "
+    "the new version, drop the file on this window.";
 
 void app_open(App *app, WorldSource source, const char *notes) {
     loader_start(&app->loader, source);

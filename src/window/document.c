@@ -41,6 +41,27 @@ static void continue_autosave(Document *document) {
     sim_set_saved(document->sim, false);
 }
 
+// Remembers the .fly file as it is now, if it still has the stamp that this document knows.
+static void remember_saved_file(Document *document, uint64_t stamp) {
+    document->save_stamp = stamp;
+    g_clear_pointer(&document->saved_bytes, g_bytes_unref);
+    g_autoptr(GBytes) bytes = files_read_output(document->save_path, INT32_MAX, NULL);
+    if (files_stamp(document->save_path) == stamp)
+        document->saved_bytes = g_steal_pointer(&bytes);
+}
+
+// A new stamp alone is no change: `touch`, a backup or a sync tool leaves the same bytes.
+static bool saved_file_has_changed(Document *document) {
+    uint64_t stamp = files_stamp(document->save_path);
+    if (stamp == document->save_stamp)
+        return false;
+    g_autoptr(GBytes) bytes = files_read_output(document->save_path, INT32_MAX, NULL);
+    if (!bytes || !document->saved_bytes || !g_bytes_equal(bytes, document->saved_bytes))
+        return true;
+    document->save_stamp = stamp;
+    return false;
+}
+
 bool document_start(Document *document, CameraPose camera, GError **error) {
     const char *path = document->source.name, *origin = document->loaded->origin;
     document->sim =
@@ -56,7 +77,7 @@ bool document_start(Document *document, CameraPose camera, GError **error) {
     FlyKind kind = fly_kind_of(path);
     if (stamp && (kind == FLY_SAVED || kind == FLY_CONVERTED)) {
         document->save_path = g_strdup(path);
-        document->save_stamp = *stamp;
+        remember_saved_file(document, *stamp);
     }
     if (origin)
         continue_autosave(document);
@@ -75,6 +96,7 @@ void document_free(Document *document) {
     g_free((char *)document->source.name);
     g_free(document->name);
     g_free(document->save_path);
+    g_clear_pointer(&document->saved_bytes, g_bytes_unref);
     g_free(document);
 }
 
@@ -136,8 +158,7 @@ static char *save_as_new(const Document *document, const char *folder, GError **
 
 bool document_save(Document *document, const char *folder, GString *message, GError **error) {
     const char *own = document->save_path;
-    uint64_t stamp = own ? files_stamp(own) : 0;
-    bool changed_by_others = stamp != 0 && stamp != document->save_stamp;
+    bool changed_by_others = own && files_stamp(own) != 0 && saved_file_has_changed(document);
     g_autoptr(GError) failure = NULL;
     char *path = NULL;
     if (!own || changed_by_others)
@@ -158,7 +179,7 @@ bool document_save(Document *document, const char *folder, GString *message, GEr
     g_free(document->name);
     document->save_path = path;
     document->name = files_identity(path);
-    document->save_stamp = files_stamp(path);
+    remember_saved_file(document, files_stamp(path));
     g_hash_table_insert(document->loaded->files, g_strdup(path),
                         g_memdup2(&document->save_stamp, sizeof(uint64_t)));
     document->saved_here = true;
@@ -177,8 +198,11 @@ FileChange document_watch(Document *document) {
         if (now == *(uint64_t *)stamp)
             continue;
         *(uint64_t *)stamp = now;
+        bool is_source = g_strcmp0(path, document->save_path) != 0;
+        if (!is_source && !saved_file_has_changed(document))
+            continue;
         changing = document->file_changed = true;
-        document->source_changed |= g_strcmp0(path, document->save_path) != 0;
+        document->source_changed |= is_source;
     }
     if (changing || !document->file_changed)
         return FILES_SAME;

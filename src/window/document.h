@@ -20,6 +20,7 @@ typedef struct {
     char *name;                        // the saved file, or else the world's original source
     char *save_path;                   // NULL until the world has a .fly file of its own
     uint64_t save_stamp;               // that file's stamp when this document last read or wrote it
+    GBytes *saved_bytes;               // its contents at that time; may be NULL
     bool saved_here;                   // the user has saved it, so its source files no longer apply
     bool file_changed, source_changed; // document_watch saw any file, or a source, change
 

@@ -11,7 +11,10 @@ void offers_refresh(Offers *offers) {
 char *offers_name(const Offers *offers) {
     if (offers->documents.head)
         return g_path_get_basename(((const Document *)offers->documents.head->data)->name);
-    return offers->files->len > 0 ? files_stem(offers->files->pdata[0]) : NULL;
+    // The name of an autosave file is a time stamp, a space, and then the name of the world.
+    g_autofree char *stem = offers->files->len > 0 ? files_stem(offers->files->pdata[0]) : NULL;
+    const char *space = stem ? strchr(stem, ' ') : NULL;
+    return space ? g_strdup_printf("%s, from %.10s", space + 1, stem) : g_steal_pointer(&stem);
 }
 
 char *offers_discard(Offers *offers, GError **error) {

@@ -115,14 +115,19 @@ size_t world_count_cells(const World *world) {
     return count;
 }
 
-size_t world_count_types(const World *world) {
-    size_t known = types_count(&world->flyweights.types), count = 0;
-    g_autofree bool *used = g_new0(bool, known);
+bool *world_used_types(const World *world) {
+    bool *used = g_new0(bool, types_count(&world->flyweights.types));
     for (size_t slot = 0; slot < world->chunks.count; slot++)
         chunk_mark_types(world_chunk(world, slot), used);
     for (size_t i = 0; i < world->props.count; i++)
         used[world_prop(world, i)->type] = true;
-    for (size_t type = 0; type < known; type++)
+    return used;
+}
+
+size_t world_count_types(const World *world) {
+    g_autofree bool *used = world_used_types(world);
+    size_t count = 0;
+    for (size_t type = 0; type < types_count(&world->flyweights.types); type++)
         count += used[type];
     return count;
 }

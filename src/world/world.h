@@ -106,3 +106,6 @@ Box world_box(const World *world);
 
 size_t world_count_cells(const World *world);
 size_t world_count_types(const World *world); // Only types that a cell or a prop uses are counted.
+
+// Returns an array that says for each type id whether a cell or a prop has it. The caller frees it.
+bool *world_used_types(const World *world);

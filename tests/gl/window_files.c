@@ -121,7 +121,7 @@ static void test_reload(Studio *studio, G_GNUC_UNUSED const void *data) {
     size_t cells = dig(window);
     write_vox("park.vox", 5);
     let_files_be_noticed(window);
-    assert_notice(window, "not reloaded over edits");
+    assert_notice(window, "not reloaded, so that you keep your work");
     press(window, "Ctrl+Z"); // nothing is unsaved now, but there is a step to redo
     write_vox("park.vox", 4);
     let_files_be_noticed(window);
@@ -196,6 +196,22 @@ static void test_two_windows(Studio *studio, G_GNUC_UNUSED const void *data) {
     run_frame(late);
     press(late, "Ctrl+S");
     g_assert_cmpuint(cells_in("both.fly"), ==, ones);
+}
+
+static void test_a_touched_file_is_still_ours(Studio *studio, G_GNUC_UNUSED const void *data) {
+    write_fly("touched.fly", "terrain:16");
+    g_autoptr(TestWindow) window = test_window_open(studio, "touched.fly" SMALL);
+    for (int round = 0; round < 2; round++) {
+        size_t cells = dig(window);
+        g_autoptr(GBytes) same = files_read_output("touched.fly", INT32_MAX, NULL);
+        g_assert_true(g_file_set_contents("touched.fly", g_bytes_get_data(same, NULL),
+                                          g_bytes_get_size(same), NULL));
+        if (round == 1)
+            let_files_be_noticed(window);
+        press(window, "Ctrl+S");
+        g_assert_cmpuint(cells_in("touched.fly"), ==, cells);
+    }
+    g_assert_cmpint(files_size("touched-2.fly"), <, 0);
 }
 
 static void test_leaving_keeps_the_history(Studio *studio, G_GNUC_UNUSED const void *data) {
@@ -391,6 +407,7 @@ int main(int argc, char **argv) {
     test_window_add("/files/source-changes-after-a-save", test_source_changes_after_a_save);
     test_window_add("/files/an-edit-during-a-reload", test_an_edit_during_a_reload);
     test_window_add("/files/two-windows", test_two_windows);
+    test_window_add("/files/touched", test_a_touched_file_is_still_ours);
     test_window_add("/files/leaving-keeps-the-history", test_leaving_keeps_the_history);
     test_window_add("/files/the-tour-keeps-work", test_the_tour_keeps_work);
     test_window_add("/files/restore", test_restore);

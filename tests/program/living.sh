@@ -60,7 +60,7 @@ xdotool key n
 click 400 400
 eventually offers 1
 touch castle.vox
-says 'not reloaded over edits'
+says 'not reloaded, so that you keep your work'
 kill -KILL "$program"
 wait "$program" 2>/dev/null || true
 open_window cubes:10 "${look[@]}"

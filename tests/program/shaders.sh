@@ -28,6 +28,8 @@ for file in instanced.vert hud.frag lens.vert; do
     rm -rf mine && mkdir mine
     printf '#version 330 core\r\nvoid main() {}\r\n' >"mine/$file"
     refuses 2 "flyweight shaders NEW_FOLDER" "${render[@]}"
+    refuses 2 "flyweight shaders NEW_FOLDER" shaders mine
+    [[ $(ls mine) == "$file" ]]
 done
 
 # A misspelt name is refused. Other files, such as an editor's backups, are left alone.

@@ -53,8 +53,10 @@ fails_with culled.vert 's/^}/if (gl_VertexID % 400 < 4) gl_Position = vec4(2.0);
 quick=(--size 160x90 --frames 1 --rounds 2 --shaders shaders)
 edit_shader shared.vert 's/^}/gl_Position.xy *= 0.8;}/'
 cp "$source_root/shaders/instanced.vert" shaders
+refuses 2 'shared.vert is edited, but these modes use no edited file' verify terrain:16 --shaders shaders --modes instanced
+echo '// a harmless edit' >>shaders/instanced.vert
 "$flyweight" verify terrain:16 --size 320x180 --shaders shaders --modes instanced >report
-grep -q 'instanced uses no edited shader' report
+grep -q 'instanced uses these edited shaders: instanced.vert' report
 "$flyweight" bench terrain:16 "${quick[@]}" --modes instanced,merged >report
 "$flyweight" sweep terrain:16 "${quick[@]}" --modes instanced --vary batch >report
 refuses 1 'not right' verify terrain:16 --size 320x180 --shaders shaders --modes shared,instanced

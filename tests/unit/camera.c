@@ -110,6 +110,15 @@ static void test_the_camera_keeps_out_of_the_ground(void) {
     }
 }
 
+static void test_the_walk_sees_a_tiny_world(void) {
+    g_autoptr(World) world = open_world("terrain:2", 1);
+    for (int step = 0; step <= 4; step++) {
+        CameraPose pose = path_pose(&(CameraPath){.kind = PATH_GROUND}, world, 2, step / 4.f);
+        Ray ahead = pose_ray(pose, 2, (vec2s){{0, 0}});
+        g_assert_cmpuint(raycast(world, world_cell_box(world), ahead).type, !=, TYPE_AIR);
+    }
+}
+
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/camera/overview-frames-the-world", test_overview_frames_the_world);
@@ -119,5 +128,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/camera/eye-passes-target", test_the_eye_may_pass_through_the_target);
     g_test_add_func("/camera/flight-ignores-the-frame-rate", test_flight_ignores_the_frame_rate);
     g_test_add_func("/camera/keeps-out-of-the-ground", test_the_camera_keeps_out_of_the_ground);
+    g_test_add_func("/camera/the-walk-sees-a-tiny-world", test_the_walk_sees_a_tiny_world);
     return g_test_run();
 }

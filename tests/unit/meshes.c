@@ -152,6 +152,10 @@ static void test_dropped_features_are_noted(void) {
     g_autoptr(LoadedWorld) plain =
         open_with_mtl("m.mtl", "newmtl m\nd 1.0\nKe 0 0 0\nKs 0.0 0 0\n", -1, NULL);
     g_assert_cmpuint(plain->notes->len, ==, 0);
+    g_autoptr(LoadedWorld) padded = open_with_mtl("m.mtl", "newmtl m\n\0\0", 11, NULL);
+    g_assert_cmpuint(padded->notes->len, ==, 0);
+    g_autoptr(LoadedWorld) misspelt = open_with_mtl("m.mtl", "newmtl other\n", -1, NULL);
+    g_assert_nonnull(strstr(misspelt->notes->pdata[0], "does not define the material 'm'"));
     g_autoptr(LoadedWorld) obj =
         open_with_mtl("m.mtl", "newmtl m\nd .5\nKe 0 1 0\nbump b.png\n", -1, NULL);
     g_assert_cmpstr(obj->notes->pdata[0], ==,

@@ -138,6 +138,22 @@ static void test_a_type_that_changes_nothing_is_noted(void) {
     g_assert_nonnull(strstr(loaded->notes->pdata[2], "did you mean 'snow'?"));
 }
 
+static void test_keys_without_effect_are_noted(void) {
+    static const char *const cases[][2] = {
+        {"{'name': 'lava', 'habitat': {'layer': 'prop'}}", "'lava' appears nowhere"},
+        {"{'name': 'lava', 'habitat': {'height': [5, 9]}}", "'lava' appears nowhere"},
+        {"{'name': 'grass', 'scale': 3}", "only to props"},
+        {"{'name': 'ash', 'habitat': {'density': 0.5}}", "only to props"},
+        {"{'name': 'grass', 'colour': '#000000', 'colour': '#ffffff'}", "'colour' twice"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *json = g_strdup_printf("{'types': [%s]}", cases[i][0]);
+        g_autoptr(LoadedWorld) loaded = open_with_types(json, NULL);
+        g_assert_cmpuint(loaded->notes->len, ==, 1);
+        g_assert_nonnull(strstr(loaded->notes->pdata[0], cases[i][1]));
+    }
+}
+
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/types/records-are-shared", test_records_are_shared);
@@ -146,5 +162,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/types/prototypes", test_prototypes);
     g_test_add_func("/types/a-huge-texture-is-halved", test_a_huge_texture_is_halved);
     g_test_add_func("/types/unused-types", test_a_type_that_changes_nothing_is_noted);
+    g_test_add_func("/types/keys-without-effect", test_keys_without_effect_are_noted);
     return g_test_run();
 }

@@ -8,11 +8,12 @@
 #include <stdatomic.h>
 
 typedef struct {
-    LoadedWorld *loaded;      // receives the textures, the notes and the list of files
-    const char *path;         // of the mesh file
-    char *mtl_path;           // of the last .mtl file that was read, or NULL
-    bool is_obj;              // otherwise the file is glTF
-    atomic_size_t bytes_read; // from the mesh file and the files that it names
+    LoadedWorld *loaded;             // receives the textures, the notes and the list of files
+    const char *path;                // of the mesh file
+    char *mtl_path;                  // of the last .mtl file that was read, or NULL
+    GHashTable *undefined_materials; // while parsing: names from usemtl that had no newmtl yet
+    bool is_obj;                     // otherwise the file is glTF
+    atomic_size_t bytes_read;        // from the mesh file and the files that it names
 } MeshSource;
 
 // Lets Assimp parse the file. Returns NULL on failure. Free the scene with aiReleaseImport.

@@ -61,7 +61,9 @@ static GBytes *read_file(FileCache *cache, const char *path, bool is_text) {
     source->bytes_read += size;
     if (!is_text)
         return g_steal_pointer(&bytes);
-    if (strlen(data) < size) { // UTF-16 text has zero bytes
+    while (size > 0 && data[size - 1] == '\0') // some exporters end a text file with zero bytes
+        size--;
+    if (strlen(data) < size) { // UTF-16 text has zero bytes between its letters
         cache->not_text = true;
         return fail_null(error, BAD_INPUT, "%s: this is not UTF-8 text; save it as UTF-8", path);
     }
@@ -110,6 +112,8 @@ char *assimp_find_file(const MeshSource *source, const char *name) {
 const struct aiScene *assimp_parse(MeshSource *source, GError **error) {
     g_autoptr(GHashTable) files =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
+    g_autoptr(GHashTable) undefined = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    source->undefined_materials = undefined;
     FileCache cache = {.source = source, .files = files};
     GBytes *bytes = read_file(&cache, source->path, !files_has_extension(source->path, ".glb"));
     if (!bytes) {
@@ -126,6 +130,10 @@ const struct aiScene *assimp_parse(MeshSource *source, GError **error) {
         name, aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_TransformUVCoords,
         &io);
     g_autoptr(GError) unread = cache.unread;
+    g_autofree const char **missing = (void *)g_hash_table_get_keys_as_array(undefined, NULL);
+    if (source->mtl_path && missing[0])
+        input_note(source->loaded, "%s does not define the material '%s'%s, so it is drawn grey",
+                   source->mtl_path, missing[0], missing[1] ? " and others" : "");
     // Assimp does not say where invalid JSON is wrong.
     if (!scene && files_has_extension(name, ".gltf") && !json_parse(bytes, source->path, error))
         return NULL;

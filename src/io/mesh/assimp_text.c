@@ -132,6 +132,10 @@ GBytes *assimp_rewrite_text(MeshSource *source, const char *path, GBytes *bytes,
             continue;
         }
         note_statement(source->loaded, keyword, g_strchug(arguments));
+        if (!is_mtl && strcmp(keyword, "usemtl") == 0)
+            g_hash_table_add(source->undefined_materials, g_strdup(arguments));
+        else if (is_mtl && strcmp(keyword, "newmtl") == 0)
+            g_hash_table_remove(source->undefined_materials, arguments);
         append_statement(out, keyword, arguments);
     }
     return g_string_free_to_bytes(out);

@@ -186,7 +186,8 @@ static void list_losses(const World *world, const Palette *palette, GPtrArray *l
     } kinds[] = {
         {palette->lost_properties, "the types' names, and whether they are solid, liquid or slow"},
         {palette->textured, "textures, so each texture becomes its mean colour"},
-        {world->closed_below, "ground without an underside, so the underside will be drawn"},
+        {world->closed_below,
+         "the setting that hides the bottom of the ground, so that side will be visible"},
         {palette->overflowed, "more than 255 colours, so the rest become the nearest colour"},
         {palette->replaced_colours, "a longer palette, so new types replace unused colours"},
     };

@@ -79,7 +79,7 @@ static void explain_instancing(const Snapshot *now, GString *text) {
         return;
     const double *ms = row_of(now, &mode_shared)->bottleneck.frame_ms;
     g_string_append_printf(text,
-                           " Why is the gain not larger? The calls took only %.0f%% of the frame, "
+                           " The calls took only %.0f%% of the frame, "
                            "and instancing does not make a triangle cheaper.%s",
                            fmin(100, 100 * ms[BOUND_BY_CALLS] / ms[BOUND_BY_PIXELS]),
                            now->driver->software ? " This driver draws triangles on the CPU." : "");
