@@ -15,15 +15,18 @@ static void empty_folder(const char *folder) {
     g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
     for (const char *name; listing && (name = g_dir_read_name(listing));) {
         g_autofree char *path = g_build_filename(folder, name, NULL);
-        empty_folder(path);
+        if (!g_file_test(path, G_FILE_TEST_IS_SYMLINK))
+            empty_folder(path);
         g_remove(path);
     }
 }
 
+// Only the scratch folder, which is inside the build folder, is ever emptied. GLib's home folder
+// must never be used for this: it can be the user's real home folder, whatever HOME says.
 static void run_in_empty_home(Studio *studio, const void *test) {
-    empty_folder(g_get_home_dir());
-    g_mkdir_with_parents(g_get_home_dir(), 0777);
-    g_assert_cmpint(g_chdir(g_get_home_dir()), ==, 0);
+    empty_folder(scratch_folder());
+    g_mkdir_with_parents(scratch_folder(), 0777);
+    g_assert_cmpint(g_chdir(scratch_folder()), ==, 0);
     (*(const StudioTest *)test)(studio, NULL);
 }
 
