@@ -13,7 +13,8 @@ for world in terrain:128 cubes:1000 tiles:16; do
     "$flyweight" verify $world --size 320x180 | tee report
     [[ $(grep -c ' ok ' report) == 18 ]]
 done
-"$flyweight" trace terrain:64 --mode culled >calls
+"$flyweight" verify terrain:64 --size 320x180 --modes culled,lod --culling light
+"$flyweight" trace terrain:64 --mode culled --culling light >calls
 grep -q ' glDrawArrays$' calls
 
 # The benchmark and its report work too, here in a real window.

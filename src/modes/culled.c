@@ -29,7 +29,7 @@ static void create(void *state, const ModeSetup *setup) {
     State *mode = state;
     mode->setup = setup;
     mode->tree = octree_create(setup->world, setup->instance_bytes);
-    mode->store = quad_store_create(setup);
+    mode->store = quad_store_create(setup, is_thorough(setup));
     mode->occluders.counter = setup->instance_bytes;
     mode->ranges = VECTOR_OF(QuadRange, setup->instance_bytes);
     mode->props = culled_props_create(setup);

@@ -13,9 +13,10 @@ enum { MAX_VERTICES_PER_DRAW = 4096 / QUAD_VERTICES * QUAD_VERTICES };
 // Testing each triangle saves time only where a cell is at most this many pixels wide.
 static const float SMALL_CELL_PIXELS = 4;
 
-QuadStore quad_store_create(const ModeSetup *setup) {
+QuadStore quad_store_create(const ModeSetup *setup, bool thorough) {
     MemoryCounter *counter = setup->instance_bytes;
     QuadStore store = {.setup = setup,
+                       .thorough = thorough,
                        .quads = heap_create(counter),
                        .nodes = {GL_RGBA32I, counter},
                        .firsts = VECTOR_OF(GLint, counter),
@@ -62,7 +63,6 @@ bool quad_store_put(QuadStore *store, Node *node, const Vector *quads, bool test
     mesh->copy = test_triangles && quads->count > 0
                      ? memory_copy(counter, quads->items, quads->count * sizeof(Quad))
                      : NULL;
-    store->copied_quads += (mesh->copy ? quads->count : 0) - copied;
     node_mesh_index(mesh, quads->items, quads->count);
     // A checkerboard has the most quads of one facing: one for every second cell.
     g_autofree Quad *renumbered =
@@ -83,7 +83,9 @@ bool quad_store_put(QuadStore *store, Node *node, const Vector *quads, bool test
 bool quad_store_finish(QuadStore *store) {
     size_t max_draws =
         FACINGS * store->node_count + store->quads.end / (MAX_VERTICES_PER_DRAW / QUAD_VERTICES);
-    return vector_resize(&store->indices, MIN(MAX_INDICES_PER_CALL, 6 * store->copied_quads)) &&
+    return vector_resize(
+               &store->indices,
+               MIN(MAX_INDICES_PER_CALL, store->thorough ? 6 * (size_t)store->quads.end : 0)) &&
            vector_resize(&store->firsts, max_draws) && vector_resize(&store->counts, max_draws);
 }
 
@@ -101,12 +103,12 @@ static bool has_small_cells(QuadRange range) {
     return range.node->mesh.copy && range.cell_pixels <= SMALL_CELL_PIXELS;
 }
 
-static void draw_whole_ranges(QuadStore *store, size_t texture, const Vector *ranges) {
+static void draw_without_indices(QuadStore *store, size_t texture, const Vector *ranges) {
     GLint *firsts = store->firsts.items;
     GLsizei *counts = store->counts.items, draws = 0;
     for (size_t i = 0; i < ranges->count; i++) {
         QuadRange range = VECTOR_AT(ranges, QuadRange, i);
-        if (texture_of(store, range) != texture || has_small_cells(range))
+        if (texture_of(store, range) != texture)
             continue;
         GLint first = (GLint)first_vertex_of(store, range);
         for (GLsizei left = (GLsizei)(QUAD_VERTICES * range.count), step = 0; left > 0;
@@ -131,7 +133,7 @@ static void draw_whole_ranges(QuadStore *store, size_t texture, const Vector *ra
     }
 }
 
-static PixelProjection projector_of(const Node *node, const Camera *camera) {
+static PixelProjection projection_of(const Node *node, const Camera *camera) {
     PixelProjection projection = {.screen = {{roundf(camera->aspect * (float)camera->pixels_high),
                                               (float)camera->pixels_high}}};
     for (int i = 0; i < 4; i++) {
@@ -163,26 +165,38 @@ static void draw_indices(QuadStore *store, size_t count) {
     glDrawElements(GL_TRIANGLES, (GLsizei)count, GL_UNSIGNED_INT, NULL);
 }
 
-static void draw_small_cells(QuadStore *store, size_t texture, const Vector *ranges,
-                             const Camera *camera) {
-    uint32_t *indices = store->indices.items;
-    size_t count = 0;
+// Writes the indices of both triangles of each quad, and returns the end of them.
+static uint32_t *list_all_triangles(uint32_t vertex, uint32_t quads, uint32_t *out) {
+    for (uint32_t i = 0; i < quads; i++, vertex += QUAD_VERTICES, out += 6)
+        memcpy(out,
+               (uint32_t[]){vertex, vertex + 1, vertex + 2, vertex + 2, vertex + 1, vertex + 3},
+               6 * sizeof *out);
+    return out;
+}
+
+// Draws either the ranges with small cells or all the other ranges, through a list of indices.
+static void draw_with_indices(QuadStore *store, size_t texture, const Vector *ranges,
+                              const Camera *camera, bool small_cells) {
+    uint32_t *indices = store->indices.items, *end = indices;
     for (size_t i = 0; i < ranges->count; i++) {
         QuadRange range = VECTOR_AT(ranges, QuadRange, i);
-        if (texture_of(store, range) != texture || !has_small_cells(range))
+        if (texture_of(store, range) != texture || has_small_cells(range) != small_cells)
             continue;
-        if (count + 6 * (size_t)range.count > store->indices.count) {
-            draw_indices(store, count);
-            count = 0;
+        if ((size_t)(end - indices) + 6 * (size_t)range.count > store->indices.count) {
+            draw_indices(store, end - indices);
+            end = indices;
         }
-        const NodeMesh *mesh = &range.node->mesh;
-        const Quad *quads = mesh->copy + node_mesh_offset(mesh, range.facing) + range.first;
-        PixelProjection projection = projector_of(range.node, camera);
-        count = cull_small_triangles(&projection, quads, range.count, first_vertex_of(store, range),
-                                     indices + count) -
-                indices;
+        if (small_cells) {
+            const NodeMesh *mesh = &range.node->mesh;
+            const Quad *quads = mesh->copy + node_mesh_offset(mesh, range.facing) + range.first;
+            PixelProjection projection = projection_of(range.node, camera);
+            end = cull_small_triangles(&projection, quads, range.count,
+                                       first_vertex_of(store, range), end);
+        } else {
+            end = list_all_triangles(first_vertex_of(store, range), range.count, end);
+        }
     }
-    draw_indices(store, count);
+    draw_indices(store, end - indices);
 }
 
 void quad_store_draw(QuadStore *store, const Vector *ranges, const Camera *camera) {
@@ -190,7 +204,13 @@ void quad_store_draw(QuadStore *store, const Vector *ranges, const Camera *camer
     glBindVertexArray(store->vertex_array);
     for (size_t texture = 0; texture < store->quads.textures.count; texture++) {
         data_texture_bind(&VECTOR_AT(&store->quads.textures, DataTexture, texture), UNIT_QUADS);
-        draw_whole_ranges(store, texture, ranges);
-        draw_small_cells(store, texture, ranges, camera);
+        // With indices, the vertex shader runs for four vertices of a quad instead of six. That is
+        // worth an upload in each frame if the CPU also runs the shader.
+        if (store->thorough) {
+            draw_with_indices(store, texture, ranges, camera, false);
+            draw_with_indices(store, texture, ranges, camera, true);
+        } else {
+            draw_without_indices(store, texture, ranges);
+        }
     }
 }

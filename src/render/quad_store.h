@@ -18,12 +18,12 @@ typedef struct {
     GLuint vertex_array;
     Vector firsts, counts; // the arguments of glMultiDrawArrays
 
-    size_t copied_quads; // how many quads also have a copy on the CPU
-    Vector indices;      // of the distant triangles that cover a pixel
+    bool thorough; // the CPU lists the triangles to draw in each frame (CULLING_THOROUGH)
+    Vector indices;
     Buffer index_buffer;
 } QuadStore;
 
-QuadStore quad_store_create(const ModeSetup *setup);
+QuadStore quad_store_create(const ModeSetup *setup, bool thorough);
 void quad_store_destroy(QuadStore *store);
 
 // Replaces a node's quads. With `test_triangles`, the CPU keeps a copy, and later skips the

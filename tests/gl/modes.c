@@ -39,6 +39,7 @@ static void test_counts_and_bytes(Studio *studio, const void *data) {
     const Mode *mode = data;
     g_autoptr(World) world = open_world("terrain:40", 1);
     RenderSetup setup = studio_setup(studio, world, SHADING_PLAIN);
+    setup.settings.culling = CULLING_LIGHT; // thorough culling uploads indices in each frame
     g_autoptr(Renderer) renderer = studio_load(mode, &setup);
     Camera camera = studio_overview(studio, world, 0);
     GLuint query = 0, triangles = 0;

@@ -24,6 +24,9 @@ for world in terrain:48 cubes:1000 tiles:32; do
     done
 done
 
+"$flyweight" trace terrain:48 --mode culled --culling light >light
+grep -q '^ *1  glMultiDrawArrays$' light
+
 "$flyweight" trace cubes:1000 --mode shared >folded
 grep -q '^... the last 3 calls 998 more times' folded
 grep -q '^glUniformMatrix4fv(world_from_model, 1, ' folded

@@ -9,6 +9,7 @@ for GALLIUM_DRIVER in llvmpipe softpipe zink; do
         grep -q "on $GALLIUM_DRIVER" report
         [[ $(grep -cE ' ok ' report) == 20 ]] # the reference and nine modes, in two shadings
     done
+    "$flyweight" verify terrain:128 --size 320x180 --shading plain --modes culled,lod --culling light
 done
 unset GALLIUM_DRIVER
 

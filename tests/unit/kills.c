@@ -58,7 +58,7 @@ static void empty_folder(const char *folder) {
 static void test_kills(void) {
     g_autofree char *path = scratch_file("world.fly", "", 0);
     g_autofree char *unsaved =
-        g_build_filename(g_get_user_state_dir(), "flyweight", "unsaved", NULL);
+        g_build_filename(g_getenv("XDG_STATE_HOME"), "flyweight", "unsaved", NULL);
     Promises *promises =
         mmap(NULL, sizeof *promises, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     g_autoptr(LoadedWorld) loaded = load_world("terrain:48", 1);
