@@ -19,7 +19,8 @@ static vec3s random_vector(uint32_t seed, int index, int stream) {
 // Each level of the ring is a golden-angle spiral, which spreads any number of points evenly.
 static vec3s spiral_point(int index, int count) {
     static const double GOLDEN_ANGLE = 2.399963229728653, NEAREST_NEIGHBOUR = 1.6;
-    int levels = MAX(1, (int)(cbrt(count) / 2.5));
+    // Without the small addition, cbrt(27000) would be 30 on some systems and 29.99... on others.
+    int levels = MAX(1, (int)(cbrt(count + 0.01) / 2.5));
     int level = index % levels, number = index / levels + count / levels / 6;
     double radius = SPACING / NEAREST_NEIGHBOUR * sqrt(number + 0.5);
     double angle = number * GOLDEN_ANGLE + level;

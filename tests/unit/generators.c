@@ -84,6 +84,12 @@ static void test_any_size_and_height(void) {
     }
 }
 
+static void test_cubes_have_the_same_levels_on_every_system(void) {
+    g_autoptr(World) world = open_world("cubes:3375", 3); // 15 cubed, which gives 6 levels
+    g_assert_cmpfloat(object_position(world_prop(world, 5)).y, >, 12);
+    g_assert_cmpfloat(object_position(world_prop(world, 6)).y, <, 1);
+}
+
 static void test_cubes_spin_apart(void) {
     g_autoptr(World) world = open_world("cubes:1000", 3);
     g_assert_cmpuint(world->props.count, ==, 1000);
@@ -129,5 +135,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/terrain/any-size-and-height", test_any_size_and_height);
     g_test_add_func("/cubes/spin-apart", test_cubes_spin_apart);
     g_test_add_func("/tiles/a-forest-on-tiles", test_tiles);
+    g_test_add_func("/generators/cubes-levels", test_cubes_have_the_same_levels_on_every_system);
     return g_test_run();
 }
