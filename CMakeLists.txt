@@ -55,6 +55,11 @@ if(FLYWEIGHT_ASSIMP AND ASSIMP_FOUND)
 else()
   list(FILTER core_sources EXCLUDE REGEX "assimp[^/]*\\.c$")
 endif()
+if(WIN32)
+  list(FILTER core_sources EXCLUDE REGEX "system_posix\\.c$")
+else()
+  list(FILTER core_sources EXCLUDE REGEX "system_windows\\.c$")
+endif()
 add_library(core STATIC ${core_sources} ${builtin_sources})
 # Its margin allows for rounding, and without these GCC does not vectorise its minima.
 set_source_files_properties(src/mesher/small_triangles.c PROPERTIES
@@ -74,6 +79,9 @@ target_link_libraries(graphics PUBLIC core glad PkgConfig::GLFW ${egl_library})
 
 add_executable(flyweight src/main.c)
 target_link_libraries(flyweight PRIVATE graphics)
+if(WIN32)
+  include(cmake/windows.cmake)
+endif()
 include(cmake/install.cmake)
 
 if(FLYWEIGHT_GLES) # the benchmarks against peers and some tests need desktop OpenGL

@@ -1,6 +1,7 @@
 #include "base/files.h"
 
 #include "base/inputs.h"
+#include "base/system.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -87,21 +88,15 @@ char *files_beside(const char *from, const char *relative) {
 }
 
 char *files_identity(const char *path) {
-    return g_str_has_prefix(path, BUILTIN) ? g_strdup(path) : g_canonicalize_filename(path, NULL);
+    if (g_str_has_prefix(path, BUILTIN))
+        return g_strdup(path);
+    g_autofree char *whole = g_canonicalize_filename(path, NULL);
+    return SYSTEM_IGNORES_CASE ? g_ascii_strdown(whole, -1) : g_steal_pointer(&whole);
 }
 
 uint64_t files_stamp(const char *path) {
-    GStatBuf status;
-    if (g_stat(path, &status) != 0)
-        return 0;
-    uint64_t stamp =
-        (uint64_t)status.st_mtime * 1000000000 + (uint64_t)status.st_size + status.st_ino;
-#ifdef __linux__
-    stamp += (uint64_t)status.st_mtim.tv_nsec;
-#elif defined __APPLE__
-    stamp += (uint64_t)status.st_mtimespec.tv_nsec;
-#endif
-    return stamp;
+    SystemFile file = system_file(path);
+    return file.changed_ns + file.size + file.number;
 }
 
 static char *link_target(const char *path) {

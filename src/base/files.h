@@ -25,7 +25,8 @@ int64_t files_size(const char *path);
 // Windows, so backslashes separate folders, and letter case is ignored. The caller frees the path.
 char *files_beside(const char *from, const char *relative);
 
-// Returns the absolute path, with "." and ".." resolved but not links. The caller frees it.
+// Returns a key for the file: its absolute path, with "." and ".." resolved but not links, and in
+// lower case where the system ignores case. The caller frees the key.
 char *files_identity(const char *path);
 
 // Returns a number that changes whenever the file is saved.

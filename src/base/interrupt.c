@@ -1,5 +1,7 @@
 #include "base/interrupt.h"
 
+#include "base/system.h"
+
 #include <signal.h>
 
 // This variable is static because a signal handler cannot receive a pointer to any data.
@@ -21,5 +23,5 @@ bool interrupt_requested(void) {
 
 void interrupt_reraise(void) {
     if (caught)
-        raise(caught);
+        system_exit_by_signal(caught);
 }

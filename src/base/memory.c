@@ -38,5 +38,5 @@ double memory_resident(void) {
 #ifdef __GLIBC__
     malloc_trim(0);
 #endif
-    return system_field_number("/proc/self/status", "VmRSS") * 1024;
+    return system_memory_resident();
 }

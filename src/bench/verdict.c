@@ -12,7 +12,7 @@ IntervalText interval_text(Interval interval, const char *unit) {
     int end =
         g_snprintf(phrase.text, sizeof phrase.text, "%s%s", text_number(interval.value).text, unit);
     if (!isnan(interval.low))
-        g_snprintf(phrase.text + end, sizeof phrase.text - end, " (%s to %s)",
+        g_snprintf(phrase.text + end, (gulong)(sizeof phrase.text - end), " (%s to %s)",
                    text_number(interval.low).text, text_number(interval.high).text);
     return phrase;
 }

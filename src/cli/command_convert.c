@@ -9,7 +9,8 @@
 // Describes where `input` is, as seen from `output`. The description stays the same when the folder
 // that holds both files is moved or copied.
 static void append_relative_path(GString *text, const char *input, const char *output) {
-    g_autofree char *to = files_identity(input), *from = files_identity(output);
+    g_autofree char *to = g_canonicalize_filename(input, NULL),
+                    *from = g_canonicalize_filename(output, NULL);
     size_t shared = 0;
     for (size_t i = 0; to[i] && to[i] == from[i]; i++)
         shared = G_IS_DIR_SEPARATOR(to[i]) ? i + 1 : shared;

@@ -18,10 +18,10 @@ static bool is_earlier_render(const char *path) {
         memcmp(png + DATA_AT - 4, "IDAT\x78\x5e", 6) != 0)
         return false;
     size_t row_bytes = 1 + 3 * (size_t)(png[WIDTH_AT + 2] << 8 | png[WIDTH_AT + 3]);
-    uLongf length = row_bytes * (size_t)(png[WIDTH_AT + 6] << 8 | png[WIDTH_AT + 7]);
+    uLongf length = (uLong)row_bytes * (uLong)(png[WIDTH_AT + 6] << 8 | png[WIDTH_AT + 7]);
     g_autofree uint8_t *rows = g_try_malloc(length);
-    bool ours =
-        rows && uncompress(rows, &length, png + DATA_AT, size - DATA_AT - TAIL_BYTES) == Z_OK;
+    bool ours = rows && uncompress(rows, &length, png + DATA_AT,
+                                   (uLong)size - DATA_AT - TAIL_BYTES) == Z_OK;
     for (size_t at = 0; ours && at < length; at += row_bytes)
         ours = rows[at] == SUB_FILTER;
     return ours;

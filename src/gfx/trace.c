@@ -131,7 +131,7 @@ void trace_format(const char *name, const char *format, va_list arguments, char 
                   size_t room) {
     char inside[128];
     g_vsnprintf(inside, sizeof inside, format, arguments);
-    g_snprintf(text, room, "%s(%s)", name, inside);
+    g_snprintf(text, (gulong)room, "%s(%s)", name, inside);
 }
 
 #define DEFINE(name, parameters, arguments, ...)                                                   \

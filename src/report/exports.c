@@ -17,13 +17,13 @@ static void add_fact(GString *csv, const char *fact, char end) {
 
 static GString *mangohud_csv(const Driver *driver, const ModeResult *row) {
     g_autofree char *system = g_get_os_info(G_OS_INFO_KEY_PRETTY_NAME);
-    g_autofree char *processor = system_field("/proc/cpuinfo", "model name");
-    g_autofree char *kernel = system_field("/proc/sys/kernel/osrelease", "");
+    g_autofree char *processor = system_cpu_name();
+    g_autofree char *kernel = system_kernel_version();
     GString *csv = g_string_new("os,cpu,gpu,ram,kernel,driver,cpuscheduler\n");
     add_fact(csv, system, ',');
     add_fact(csv, processor, ',');
     add_fact(csv, driver->renderer, ',');
-    g_string_append_printf(csv, "%.0f,", fmax(0, system_field_number("/proc/meminfo", "MemTotal")));
+    g_string_append_printf(csv, "%.0f,", fmax(0, system_memory_total() / 1024));
     add_fact(csv, kernel, ',');
     add_fact(csv, driver->version, ',');
     g_string_append(csv, "\nfps,frametime,elapsed\n");

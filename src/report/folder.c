@@ -2,33 +2,16 @@
 
 #include "base/files.h"
 #include "base/inputs.h"
+#include "base/system.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gstdio.h>
-#ifdef G_OS_WIN32
-#include <share.h>
-#else
-#include <sys/file.h>
-#endif
-
-// Returns false only if another run holds the lock. Some file systems have no locks.
-static bool try_lock(const char *folder, FolderLock *lock) {
-#ifdef G_OS_WIN32 // Windows cannot lock a folder, but it deletes this file when the process ends
-    g_autofree char *path = g_build_filename(folder, ".flyweight-lock", NULL);
-    g_autofree wchar_t *wide = g_utf8_to_utf16(path, -1, NULL, NULL, NULL);
-    *lock = _wsopen(wide, _O_CREAT | _O_RDWR | _O_TEMPORARY, _SH_DENYRW, _S_IREAD | _S_IWRITE);
-    return *lock >= 0 || !g_file_test(path, G_FILE_TEST_EXISTS);
-#else
-    *lock = g_open(folder, O_RDONLY | O_CLOEXEC, 0);
-    return flock(*lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
-#endif
-}
+#include <unistd.h>
 
 bool folder_lock(const char *folder, FolderLock *lock, GError **error) {
     if (folder && (g_mkdir_with_parents(folder, 0777) != 0 || g_access(folder, W_OK) != 0))
         return files_fail_to_write(folder, error);
-    return !folder || try_lock(folder, lock) ||
+    return !folder || system_lock_folder(folder, lock) ||
            fail(error, BAD_INPUT,
                 "another run is writing to %s: wait for it to end, or choose another folder",
                 folder);

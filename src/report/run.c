@@ -49,7 +49,7 @@ char *run_command(const RunInfo *run, int frames, int rounds) {
 
 static void add_machine(cJSON *machine, const Driver *driver) {
     g_autofree char *system = g_get_os_info(G_OS_INFO_KEY_PRETTY_NAME);
-    g_autofree char *processor = system_field("/proc/cpuinfo", "model name");
+    g_autofree char *processor = system_cpu_name();
     json_add_text(machine, "renderer", driver->renderer);
     json_add_text(machine, "vendor", driver->vendor);
     json_add_text(machine, "gl_version", driver->version);

@@ -70,7 +70,7 @@ bool document_start(Document *document, CameraPose camera, GError **error) {
         return false;
     events_subscribe(document->events, count_edit, document);
     document->name = origin                  ? g_strdup(origin)
-                     : files_size(path) >= 0 ? files_identity(path)
+                     : files_size(path) >= 0 ? g_canonicalize_filename(path, NULL)
                                              : g_strdup(path);
     // This stamp was taken before the file was read, so a later save by another window is noticed.
     const uint64_t *stamp = g_hash_table_lookup(document->loaded->files, path);
@@ -178,7 +178,7 @@ bool document_save(Document *document, const char *folder, GString *message, GEr
     g_free(document->save_path);
     g_free(document->name);
     document->save_path = path;
-    document->name = files_identity(path);
+    document->name = g_canonicalize_filename(path, NULL);
     remember_saved_file(document, files_stamp(path));
     g_hash_table_insert(document->loaded->files, g_strdup(path),
                         g_memdup2(&document->save_stamp, sizeof(uint64_t)));

@@ -22,11 +22,12 @@ static uint64_t hash_flyweights(const Flyweights *flyweights) {
     uint64_t sum = 0;
     for (size_t id = 0; id < registry_count(&flyweights->meshes.registry); id++) {
         const Mesh *mesh = meshes_get(&flyweights->meshes, (MeshId){(uint16_t)id});
-        sum += crc32_z(id, (const void *)mesh->vertices, mesh_bytes(mesh) - sizeof(Mesh));
+        sum += crc32_z((uLong)id, (const void *)mesh->vertices, mesh_bytes(mesh) - sizeof(Mesh));
     }
     for (size_t id = 0; id < registry_count(&flyweights->textures.registry); id++) {
         const Texture *texture = textures_get(&flyweights->textures, (TextureId){(uint16_t)id});
-        sum += crc32_z(id, (const void *)texture->strip, texture_bytes(texture) - sizeof(Texture));
+        sum += crc32_z((uLong)id, (const void *)texture->strip,
+                       texture_bytes(texture) - sizeof(Texture));
     }
     for (size_t id = 0; id < types_count(&flyweights->types); id++) {
         Intrinsic shared = flyweights_get(flyweights, (TypeId)id);

@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "base/inputs.h"
 #include "base/jobs.h"
+#include "base/system.h"
 #include "io/fly/fly_blocks.h"
 #include "io/fly/fly_records.h"
 
@@ -12,8 +13,7 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
-#ifdef G_OS_UNIX
-#include <sys/file.h>
+#ifndef O_BINARY
 #define O_BINARY 0
 #endif
 
@@ -93,19 +93,10 @@ FlyKind fly_kind_of(const char *path) {
     return fly_get_header(header, read_header(path, header), NULL);
 }
 
-// The system releases the lock when the process ends, even after a crash.
-static bool lock(G_GNUC_UNUSED int file) {
-#ifdef G_OS_UNIX
-    return flock(file, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
-#else
-    return true;
-#endif
-}
-
 bool fly_is_in_use(const char *path) {
     int file =
         g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_open(path, O_RDONLY | O_BINARY, 0) : -1;
-    bool in_use = file >= 0 && !lock(file);
+    bool in_use = file >= 0 && !system_lock_file(file);
     if (file >= 0)
         close(file);
     return in_use;
@@ -124,13 +115,14 @@ bool fly_stream_start(FlyStream *stream, const LoadedWorld *loaded, const char *
         return false;
     stream->size = (int64_t)file.bytes.count;
     stream->file = g_open(path, O_WRONLY | O_BINARY, 0);
-    return (stream->file >= 0 && lock(stream->file)) || files_fail_to_write(stream->path, error);
+    return (stream->file >= 0 && system_lock_file(stream->file)) ||
+           files_fail_to_write(stream->path, error);
 }
 
 static bool write_at(const FlyStream *stream, int64_t at, const char *bytes, size_t size) {
     bool ok = lseek(stream->file, at, SEEK_SET) == at;
     for (ssize_t written = 0; ok && size > 0; bytes += written, size -= written) {
-        written = write(stream->file, bytes, size);
+        written = write(stream->file, bytes, (unsigned)MIN(size, INT_MAX));
         ok = written > 0;
         written = MAX(written, 0);
     }

@@ -5,23 +5,14 @@
 #include "base/clock.h"
 #include "base/inputs.h"
 #include "base/jobs.h"
+#include "base/system.h"
 #include "io/input.h"
 #include "io/mesh/assimp.h"
 #include "io/wire.h"
 
 #include <assimp/cimport.h>
 #include <stdio.h>
-
-#ifdef G_OS_WIN32
-#include <fcntl.h>
-#include <io.h>
-#include <windows.h>
-#else
-#include <sys/wait.h>
-#endif
-#ifdef __APPLE__
-#include <mach-o/dyld.h>
-#endif
+#include <unistd.h>
 
 #define MESH_VARIABLE "FLYWEIGHT_CHILD_READS_MESH"
 #define LIKELY_CAUSE "; this file, or a file that it names, is probably damaged"
@@ -69,9 +60,6 @@ static _Noreturn void reply_and_exit(LoadedWorld *loaded, ImportedMesh *mesh, co
         wire_notes_and_files(&wire, loaded);
         wire_mesh(&wire, loaded, mesh, NULL);
     }
-#ifdef G_OS_WIN32
-    _setmode(_fileno(stdout), _O_BINARY);
-#endif
     fwrite(wire.bytes.items, 1, wire.bytes.count, stdout);
     _Exit(fflush(stdout));
 }
@@ -103,8 +91,7 @@ __attribute__((constructor)) static void run_child(void) {
     const char *path = g_getenv(MESH_VARIABLE);
     if (!path)
         return;
-    signal(SIGSEGV, _Exit); // no core file and no crash dialog
-    signal(SIGABRT, _Exit);
+    system_child_prepare();
     Child child = {.source = {.loaded = loaded_world_new(world_new()),
                               .path = path,
                               .is_obj = files_has_extension(path, ".obj")}};
@@ -125,31 +112,12 @@ __attribute__((constructor)) static void run_child(void) {
     reply_and_exit(child.source.loaded, &mesh, error);
 }
 
-static char *path_of_this_program(void) {
-#if defined G_OS_WIN32
-    wchar_t path[4096] = {0};
-    GetModuleFileNameW(NULL, path, G_N_ELEMENTS(path) - 1);
-    return g_utf16_to_utf8(path, -1, NULL, NULL, NULL);
-#elif defined __APPLE__
-    char path[4096] = {0};
-    _NSGetExecutablePath(path, &(uint32_t){sizeof path});
-    return g_strdup(path);
-#else // The link still works after an upgrade has replaced the file, but Valgrind needs its target.
-    g_autofree char *target = g_file_read_link("/proc/self/exe", NULL);
-    return g_strdup(target && files_size(target) > 0 ? target : "/proc/self/exe");
-#endif
-}
-
 static bool read_from_child(const char *path, Wire *reply, GError **error) {
     enum { BLOCK_BYTES = 1 << 16 };
-    g_autofree char *program = path_of_this_program();
-    g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), MESH_VARIABLE, path, true);
     g_autoptr(GError) reason = NULL;
     GPid child;
-    int output;
-    if (!g_spawn_async_with_pipes(NULL, (char *[]){program, NULL}, environment,
-                                  G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDERR_TO_DEV_NULL, NULL,
-                                  NULL, &child, NULL, &output, NULL, &reason))
+    int output = system_child_start(MESH_VARIABLE, path, &child, &reason);
+    if (output < 0)
         return fail(error, MACHINE_LIMIT, "%s: %s", path, reason->message);
     Vector *bytes = &reply->bytes;
     FILE *pipe = fdopen(output, "rb");
@@ -159,10 +127,9 @@ static bool read_from_child(const char *path, Wire *reply, GError **error) {
         bytes->count += fread((char *)bytes->items + bytes->count, 1, BLOCK_BYTES, pipe);
     if (pipe)
         fclose(pipe);
-#ifndef G_OS_WIN32
-    waitpid(child, NULL, pipe ? 0 : WNOHANG);
-#endif
-    g_spawn_close_pid(child);
+    else
+        close(output);
+    system_child_wait(child);
     return check_memory(ok, error);
 }
 

@@ -205,7 +205,8 @@ static bool read_chunk(VoxFile *file, Wire *reader, GError **error) {
                          chunk.id));
     char *list = file->unknown_ids;
     if (!strstr(PALETTE_CHUNKS " " EDITOR_CHUNKS, chunk.id) && !strstr(list, chunk.id))
-        g_snprintf(list + strlen(list), sizeof file->unknown_ids - strlen(list), " %s", chunk.id);
+        g_snprintf(list + strlen(list), (gulong)(sizeof file->unknown_ids - strlen(list)), " %s",
+                   chunk.id);
     return true;
 }
 
