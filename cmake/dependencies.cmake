@@ -21,6 +21,7 @@ else()
   file(CONFIGURE OUTPUT stb.c CONTENT "${stb_source}")
   add_library(stb STATIC ${CMAKE_BINARY_DIR}/stb.c)
   target_include_directories(stb SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+  target_compile_options(stb PRIVATE -ffp-contract=off) # a seed gives the same noise on any CPU
 endif()
 target_include_directories(stb SYSTEM INTERFACE ${STB_INCLUDE_DIR})
 
