@@ -9,8 +9,15 @@ build_packages=(gcc libc6-dev make cmake pkg-config python3-glad libglfw3-dev li
 test_packages=(jq xvfb xauth xdotool x11-xserver-utils openbox imagemagick apitrace
     mesa-vulkan-drivers libx11-dev tiled zstd locales dpkg-dev file groff-base desktop-file-utils)
 
-# Installs those of the Debian packages that are missing. All talk goes to stderr.
+# Installs those of the Debian packages that are missing. All talk goes to stderr. On macOS it
+# installs what the build needs instead.
 install_missing() {
+    if [[ $(uname) == Darwin ]]; then
+        # shellcheck source=scripts/homebrew.sh
+        source "$root/scripts/homebrew.sh"
+        install_with_homebrew
+        return
+    fi
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
         echo "There is no apt here, so nothing is installed. In Debian's names, this needs: $*"
         return
