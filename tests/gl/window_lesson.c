@@ -212,7 +212,7 @@ static void test_live_shaders(Studio *studio, G_GNUC_UNUSED const void *data) {
     g_autofree char *broken = g_strconcat(original, "oops;\n", NULL);
     save_shader(window, broken);
     g_auto(GStrv) lines = g_strsplit(original, "\n", -1);
-    g_autofree char *message = g_strdup_printf("*mine/plain.frag:%u: error*", g_strv_length(lines));
+    g_autofree char *message = g_strdup_printf("*mine?plain.frag:%u: error*", g_strv_length(lines));
     g_assert_nonnull(find_label(window->labels, message));
     g_assert_cmpuint(middle(window), ==, dark); // the last good program still draws
     save_shader(window, original);
