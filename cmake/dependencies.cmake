@@ -1,11 +1,16 @@
 # Finds the system's libraries, and generates the GL loader.
 
-find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CORE REQUIRED IMPORTED_TARGET glib-2.0>=2.72 cglm libcjson expat zlib libzstd)
-pkg_check_modules(ASSIMP IMPORTED_TARGET assimp>=5)
-pkg_check_modules(GLFW REQUIRED IMPORTED_TARGET glfw3>=3.3)
-pkg_check_modules(EGL IMPORTED_TARGET egl)
+if(EMSCRIPTEN) # a page has no threads, and its canvas takes the place of GLFW's window
+  add_library(Threads::Threads INTERFACE IMPORTED)
+  add_library(PkgConfig::GLFW INTERFACE IMPORTED)
+else()
+  find_package(Threads REQUIRED)
+  pkg_check_modules(ASSIMP IMPORTED_TARGET assimp>=5)
+  pkg_check_modules(GLFW REQUIRED IMPORTED_TARGET glfw3>=3.3)
+  pkg_check_modules(EGL IMPORTED_TARGET egl)
+endif()
 
 # Debian builds stb as a library. Elsewhere there are only its headers, and it is built here.
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)

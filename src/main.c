@@ -1,5 +1,6 @@
 #include "base/interrupt.h"
 #include "base/memory.h"
+#include "base/page.h"
 #include "base/system.h"
 #include "cli/cli.h"
 
@@ -16,5 +17,8 @@ int main(G_GNUC_UNUSED int argc, char **argv) {
     if (!ok) // the message stays on one line, even if it quotes a name with a line break
         system_report_failure(g_strdelimit(error->message, "\n\r\033", ' '));
     interrupt_reraise();
+#ifdef __EMSCRIPTEN__
+    page_exit(ok ? 0 : error_status(error));
+#endif
     return ok ? 0 : error_status(error);
 }

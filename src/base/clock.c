@@ -1,6 +1,7 @@
 #include "base/clock.h"
 
 #include <glib.h>
+#include <math.h>
 #include <time.h>
 
 double clock_ms(void) {
@@ -8,6 +9,9 @@ double clock_ms(void) {
 }
 
 double clock_cpu_ms(void) {
+#ifdef __EMSCRIPTEN__
+    return NAN; // a page cannot learn its CPU time
+#endif
     struct timespec time = {0};
     clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time);
     return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;

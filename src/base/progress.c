@@ -1,6 +1,7 @@
 #include "base/progress.h"
 
 #include "base/clock.h"
+#include "base/page.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -49,6 +50,12 @@ bool progress_add(Progress *progress, size_t steps) {
     if (!progress)
         return true;
     progress->done += steps;
+#ifdef __EMSCRIPTEN__
+    // A page has no threads, so a long job must let the browser draw the bar.
+    progress->print = false;
+    page_show_progress(progress->label, progress_fraction(progress));
+    page_give_turn();
+#endif
     if (progress->print && !atomic_exchange(&progress->printing, true)) {
         print(progress);
         progress->printing = false;

@@ -1,5 +1,6 @@
 #include "bench/bench.h"
 
+#include "base/clock.h"
 #include "base/interrupt.h"
 #include "bench/shader_use.h"
 #include "timing/warnings.h"
@@ -66,9 +67,9 @@ static bool start(Bench *bench, GError **error) {
 static bool warm_up(Bench *bench, DrawWorkload *workload, GError **error) {
     TimingOptions timing = {bench->plan.timing.window, SYNC_FINISH,
                             !bench->plan.setup->driver->timer_unreliable};
-    double spent = 0;
+    double spent = 0, end_ms = clock_ms() + WARM_UP_MS;
     int frames = 0, credible = 0;
-    for (; spent < WARM_UP_MS && !interrupt_requested(); frames++) {
+    for (; (frames == 0 || clock_ms() < end_ms) && !interrupt_requested(); frames++) {
         FrameRecord record = {0};
         if (!round_run(&timing, draw_workload(workload), 1, &record, error))
             return false;

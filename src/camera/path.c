@@ -8,10 +8,10 @@ static const float EYE_HEIGHT = 2.5f;
 
 static bool parse_pose(const char *text, CameraPose *pose) {
     g_auto(GStrv) parts = g_strsplit(text, ",", -1);
-    if (g_strv_length(parts) != 6)
+    float numbers[7] = {0}; // The seventh number is optional. It makes the view orthographic.
+    if (g_strv_length(parts) != 6 && g_strv_length(parts) != 7)
         return false;
-    float numbers[6];
-    for (int i = 0; i < 6; i++) {
+    for (int i = 0; parts[i]; i++) {
         char *end = NULL;
         double number = g_ascii_strtod(g_strstrip(parts[i]), &end);
         if (end == parts[i] || *end || !(fabs(number) <= 1e6))
@@ -19,8 +19,18 @@ static bool parse_pose(const char *text, CameraPose *pose) {
         numbers[i] = (float)number;
     }
     *pose = (CameraPose){.eye = {{numbers[0], numbers[1], numbers[2]}},
-                         .target = {{numbers[3], numbers[4], numbers[5]}}};
-    return true;
+                         .target = {{numbers[3], numbers[4], numbers[5]}},
+                         .ortho_height = numbers[6]};
+    return !parts[6] || numbers[6] >= 0.01f;
+}
+
+char *pose_text(CameraPose pose) {
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "%.2f,%.2f,%.2f,%.2f,%.2f,%.2f", pose.eye.x, pose.eye.y, pose.eye.z,
+                    pose.target.x, pose.target.y, pose.target.z);
+    if (pose.ortho_height > 0)
+        g_string_append_printf(text, ",%.2f", pose.ortho_height);
+    return g_string_free(text, false);
 }
 
 bool path_parse(const char *text, CameraPath *path, GError **error) {

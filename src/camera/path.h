@@ -18,5 +18,6 @@ typedef struct {
 } CameraPath;
 
 bool path_parse(const char *text, CameraPath *path, GError **error);
+char *pose_text(CameraPose pose); // path_parse can read this text. The caller frees it.
 PathKind path_kind(const CameraPath *path, const World *world); // This resolves PATH_DEFAULT.
 CameraPose path_pose(const CameraPath *path, const World *world, float aspect, float along);

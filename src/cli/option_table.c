@@ -163,6 +163,8 @@ const Option option_table[] = {
      "Also write each log in these formats, separated by commas.", .read = read_exports},
     {"tour", "STEP", COMMAND_WINDOW, "Start the guided tour. You may leave out the step.",
      NUMBER(tour, 1, TOUR_STEPS), .excludes = {"mode", "batch"}},
+    {"view", "normal|calls|flyweights|chunks|wireframe|overdraw", COMMAND_WINDOW,
+     "Start with this debug view.", read_choice, INTO(debug_view), .excludes = {"tour"}},
     {"record", "FILE.fly", COMMAND_WINDOW, "Record the edits and the camera.", PATH(record),
      .excludes = {"replay", "tour"}},
     {"replay", "FILE.fly", WITH_WORLD & ~COMMAND_SWEEP, "Use a recording instead of a world.",

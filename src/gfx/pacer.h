@@ -16,8 +16,9 @@ extern const char *const sync_names[2];
 
 typedef struct {
     Sync sync;
-    GLsync awaited;   // the next frame may start when the GPU has passed this fence
-    GLsync in_flight; // a later fence, or NULL
+    GLsync awaited;      // the next frame may start when the GPU has passed this fence
+    GLsync in_flight;    // a later fence, or NULL
+    double last_wait_ms; // only the browser's pacer uses this
 } Pacer;
 
 // These two never wait. pacer_submit follows a frame's last GL call, and the next frame may start

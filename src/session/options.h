@@ -16,6 +16,7 @@ typedef struct {
     int width, height;
     const char *camera; // as the user wrote it, or NULL
     CameraPath path;
+    DebugView debug_view;
     Sync sync;
     int device, frames, rounds;
     const char *out; // the folder of --out, or the file of --output
