@@ -3,6 +3,7 @@
 #include "gfx/calls.h"
 
 #include "platform/gl.h"
+#include <math.h>
 #include <string.h>
 
 // docs/measuring.md gives the method. A driver that was not measured gets the larger figure.
@@ -24,6 +25,9 @@ Driver driver_start(void) {
         driver.software |= strstr(driver.renderer, software[i]) != NULL;
     // The name of zink can contain "llvmpipe" too, but never at the start.
     bool llvmpipe = g_str_has_prefix(driver.renderer, "llvmpipe");
+    GLint subpixel_bits = 0;
+    glGetIntegerv(GL_SUBPIXEL_BITS, &subpixel_bits);
+    driver.subpixel = ldexpf(1, -MIN(subpixel_bits, 8)); // floats have errors of their own
     driver.multi_draw = GL_HAS_MULTI_DRAW;
     driver.multi_draw_indirect = GL_HAS_INDIRECT;
     driver.timer_unreliable = llvmpipe;

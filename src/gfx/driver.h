@@ -9,6 +9,7 @@ typedef struct Driver {
     bool multi_draw, multi_draw_indirect;    // it has glMultiDrawArrays; glMultiDrawArraysIndirect
     bool timer_unreliable;                   // its GPU timer is known to give wrong times
     size_t object_bytes; // its own memory for one vertex array, one buffer and one texture
+    float subpixel;      // the rasteriser rounds each vertex to this fraction of a pixel
 } Driver;
 
 // Call this once for each new context. It also starts the counting of GL calls.

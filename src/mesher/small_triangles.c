@@ -5,9 +5,9 @@
 // A quad larger than COLUMNS x ROWS pixels is always kept.
 enum { BLOCK = 64, COLUMNS = 4, ROWS = 3 };
 
-// A rasteriser rounds corners to 1/256 of a pixel, and quads overlap very slightly. So a pixel
-// centre that is this close to an edge counts as inside.
-static const float MARGIN = 0.016f;
+// A rasteriser rounds corners to sub-pixels, and quads overlap very slightly. So a pixel centre
+// that is this close to an edge counts as inside.
+static const float MARGIN_SUBPIXELS = 4.096f;
 
 // A quad's corners 0 to 3 are (0, 0), (1, 0), (0, 1) and (1, 1). The first triangle has the corners
 // 0, 1, 2, and the second triangle has 2, 1, 3.
@@ -17,16 +17,16 @@ enum { FIRST = 1, SECOND = 2 };
 typedef struct {
     float origin[3], cell[3][3], wider[3], higher[3]; // These terms give corner 0.
     float across[3], up[3];
-    float screen[2];
+    float screen[2], margin;
 } FaceProjection;
 
 typedef struct {
     float at, by_x, by_y, tolerance; // The edge function is positive to the left of the edge.
 } Edge;
 
-INLINED Edge edge_from(const float *x, const float *y, int from, int to) {
+INLINED Edge edge_from(const float *x, const float *y, int from, int to, float margin) {
     float dx = x[to] - x[from], dy = y[to] - y[from];
-    return (Edge){dy * x[from] - dx * y[from], -dy, dx, MARGIN * (fabsf(dx) + fabsf(dy))};
+    return (Edge){dy * x[from] - dx * y[from], -dy, dx, margin * (fabsf(dx) + fabsf(dy))};
 }
 
 INLINED float side_of(Edge edge, int column, int row) {
@@ -35,9 +35,9 @@ INLINED float side_of(Edge edge, int column, int row) {
 
 // Shifts four coordinates so that the first pixel centre in their range is at 0. Returns where the
 // range then ends. The result is negative if the range contains no pixel centre.
-INLINED float span_from_first_centre(float *v, float screen) {
-    float min = MIN(MIN(v[0], v[1]), MIN(v[2], v[3])) - MARGIN;
-    float max = MAX(MAX(v[0], v[1]), MAX(v[2], v[3])) + MARGIN;
+INLINED float span_from_first_centre(float *v, float screen, float margin) {
+    float min = MIN(MIN(v[0], v[1]), MIN(v[2], v[3])) - margin;
+    float max = MAX(MAX(v[0], v[1]), MAX(v[2], v[3])) + margin;
     float first = (float)(int)(MIN(MAX(min, 0), screen) + 0.5f) + 0.5f;
     for (int i = 0; i < 4; i++)
         v[i] -= first;
@@ -62,11 +62,11 @@ INLINED uint32_t covering_triangles(const FaceProjection *face, int32_t geometry
         x[i] = clip[0][i] * inverse;
         y[i] = clip[1][i] * inverse;
     }
-    float columns = span_from_first_centre(x, face->screen[0]),
-          rows = span_from_first_centre(y, face->screen[1]);
-    Edge bottom = edge_from(x, y, 0, 1), left = edge_from(x, y, 2, 0),
-         diagonal = edge_from(x, y, 1, 2);
-    Edge right = edge_from(x, y, 1, 3), top = edge_from(x, y, 3, 2);
+    float columns = span_from_first_centre(x, face->screen[0], face->margin),
+          rows = span_from_first_centre(y, face->screen[1], face->margin);
+    Edge bottom = edge_from(x, y, 0, 1, face->margin), left = edge_from(x, y, 2, 0, face->margin),
+         diagonal = edge_from(x, y, 1, 2, face->margin);
+    Edge right = edge_from(x, y, 1, 3, face->margin), top = edge_from(x, y, 3, 2, face->margin);
     bottom.at += bottom.tolerance;
     left.at += left.tolerance;
     right.at += right.tolerance;
@@ -132,7 +132,8 @@ uint32_t *cull_small_triangles(const PixelProjection *projection, const Quad *qu
     // These corners must match the corners that the vertex shader computes for a Quad.
     const FacingAxes *axes = &facing_axes[quad_unpack(quads[0]).facing];
     vec3s across = cell_corner(axes->across), up = cell_corner(axes->up), zero = glms_vec3_zero();
-    FaceProjection face = {.screen = {projection->screen.x, projection->screen.y}};
+    FaceProjection face = {.screen = {projection->screen.x, projection->screen.y},
+                           .margin = MARGIN_SUBPIXELS * projection->subpixel};
     project(projection, glms_vec3_maxv(cell_corner(axes->normal), zero), face.origin);
     project(projection, glms_vec3_maxv(glms_vec3_negate(across), zero), face.wider);
     project(projection, glms_vec3_maxv(glms_vec3_negate(up), zero), face.higher);

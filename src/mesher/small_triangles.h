@@ -8,7 +8,8 @@
 // This projection maps a cell of one node to (x * w, y * w, w), where x and y are in pixels.
 typedef struct {
     vec3s origin, axes[3];
-    vec2s screen; // This is the size of the picture in pixels.
+    vec2s screen;   // This is the size of the picture in pixels.
+    float subpixel; // The rasteriser rounds each corner to this fraction of a pixel.
 } PixelProjection;
 
 // Writes three indices for each triangle that may cover a pixel, and returns the end of the output.

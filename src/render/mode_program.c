@@ -1,6 +1,7 @@
 #include "render/mode_program.h"
 
 #include "camera/camera.h"
+#include "gfx/driver.h"
 #include "gfx/program.h"
 #include "mesher/quads.h"
 #include "render/debug_view.h"
@@ -57,6 +58,7 @@ bool mode_program_link(ModeProgram *program, const ModeSetup *setup, int debug_v
     program->clip_from_world = glGetUniformLocation(id, "clip_from_world");
     program->eye = glGetUniformLocation(id, "eye");
     program->fog = glGetUniformLocation(id, "fog");
+    program->subpixel = setup->driver->subpixel;
     program->overlap = glGetUniformLocation(id, "overlap");
     program->seconds = glGetUniformLocation(id, "seconds");
     glUseProgram(id);
@@ -86,11 +88,11 @@ void mode_program_use(const ModeProgram *program, const Camera *camera) {
 
 void mode_program_close_cracks(const ModeProgram *program, const Camera *camera,
                                bool same_picture) {
-    // The rasteriser rounds each vertex to 1/256 of a pixel. An overlap of less than half of that
-    // cannot move an edge that lies exactly on pixel centres. Where cells are smaller than a pixel,
-    // even this overlap would change more than 0.2% of the picture, so the shader fades it out.
-    static const float PIXELS = 0.005f, CAREFUL_PIXELS = 0.0017f;
-    float pixels = same_picture ? CAREFUL_PIXELS : PIXELS;
-    glUniform2f(program->overlap, pixels / camera->pixels_per_cell,
-                same_picture ? CAREFUL_PIXELS : 1);
+    // The rasteriser rounds each vertex to a sub-pixel, which is usually 1/256 of a pixel. An
+    // overlap of less than half of that cannot move an edge that lies exactly on pixel centres.
+    // Where cells are smaller than a pixel, even this overlap would change more than 0.2% of the
+    // picture, so the shader fades it out.
+    static const float SUBPIXELS = 1.28f, CAREFUL_SUBPIXELS = 0.4352f;
+    float pixels = program->subpixel * (same_picture ? CAREFUL_SUBPIXELS : SUBPIXELS);
+    glUniform2f(program->overlap, pixels / camera->pixels_per_cell, same_picture ? pixels : 1);
 }

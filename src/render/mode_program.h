@@ -9,6 +9,7 @@ typedef struct ModeProgram {
     const char *vertex_shader, *helper_shader; // the second may be NULL
     GLuint id;
     GLint clip_from_world, eye, fog, seconds, overlap; // the locations of uniforms
+    float subpixel;                                    // see Driver
 } ModeProgram;
 
 // Calls glUseProgram, and sets the uniforms that stay the same for the whole frame, such as the

@@ -190,6 +190,7 @@ static void draw_with_indices(QuadStore *store, size_t texture, const Vector *ra
             const NodeMesh *mesh = &range.node->mesh;
             const Quad *quads = mesh->copy + node_mesh_offset(mesh, range.facing) + range.first;
             PixelProjection projection = projection_of(range.node, camera);
+            projection.subpixel = store->setup->driver->subpixel;
             end = cull_small_triangles(&projection, quads, range.count,
                                        first_vertex_of(store, range), end);
         } else {
