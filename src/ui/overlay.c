@@ -13,9 +13,12 @@ static Colour colour_of(Side side) {
 }
 
 float overlay_scale(int width, int height, float wanted) {
-    static const float SMALLEST_WIDTH = 790, SMALLEST_HEIGHT = 560, LARGEST_HEIGHT = 780;
-    float fits = fminf((float)width / SMALLEST_WIDTH, (float)height / SMALLEST_HEIGHT);
+    static const float WIDE_HEIGHT = 560, NARROW_WIDTH = 484, NARROW_HEIGHT = 700,
+                       LARGEST_HEIGHT = 780;
+    float fits = fminf((float)width / WIDE_WIDTH, (float)height / WIDE_HEIGHT);
     float scale = fminf(fmaxf(wanted, (float)height / LARGEST_HEIGHT), fits);
+    float fits_narrow = fminf((float)width / NARROW_WIDTH, (float)height / NARROW_HEIGHT);
+    scale = fmaxf(scale, fminf(wanted, fits_narrow));
     // The scale changes in steps, because the font must be baked again for each new scale.
     return CLAMP(floorf(scale * 8) / 8, 0.5f, 6);
 }
@@ -234,12 +237,13 @@ static void card_row(Ui *ui, const char *label, ShortText (*show)(double), doubl
            larger ? "  \u00b7  " : "", own > 0 ? show(own).text : "-");
 }
 
-Rect overlay_card(Ui *ui, const SideFigures *sides, Side side, Side active, float left) {
+Rect overlay_card(Ui *ui, const SideFigures *sides, Side side, Side active, vec2s corner) {
     const SideFigures *own = &sides[side], *other = &sides[!side];
     Notes notes = {0};
     note_edit(&notes, own->edit);
     bool edited = notes.count > 0 || other->edit.chunks + other->edit.materials > 0;
-    Rect box = {left, MARGIN, left + CARD_WIDTH, MARGIN + 152 + (edited ? 2 * NOTE_LINE : 0)};
+    Rect box = {corner.x, corner.y, corner.x + CARD_WIDTH,
+                corner.y + 152 + (edited ? 2 * NOTE_LINE : 0)};
     ui_panel(ui, box);
     if (side == active)
         canvas_text(ui->canvas, ui->right, ui->y + 16, (Pen){TEXT_SMALL, DIM, .align = 1},

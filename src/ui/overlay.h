@@ -49,10 +49,21 @@ typedef struct {
 // for a very large window, and smaller if the panels would not fit otherwise.
 float overlay_scale(int width, int height, float wanted);
 
-enum { OVERLAY_RIGHT = 352, CARD_WIDTH = 300 };
+enum {
+    OVERLAY_RIGHT = 352,
+    BRIEF_BOTTOM = 116,
+    CARD_WIDTH = 300,
+    TALLEST_CARD = 184,
+    WIDE_WIDTH = 790
+};
+
+// On a narrow screen, such as an upright phone, panels are above each other and not side by side.
+static inline bool overlay_is_narrow(float width, float height) {
+    return width < WIDE_WIDTH && width < height;
+}
 
 // Shows both sides in a table at the top left. Parts that do not fit in `ui->room` are left out.
 void overlay_figures(Ui *ui, const Readout *readout);
 
-// Shows one side on a card at the top, with ratios to the other side. Returns the card's box.
-Rect overlay_card(Ui *ui, const SideFigures *sides, Side side, Side active, float left);
+// Shows one side on a card, with ratios to the other side. Returns the card's box.
+Rect overlay_card(Ui *ui, const SideFigures *sides, Side side, Side active, vec2s corner);

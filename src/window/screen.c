@@ -45,14 +45,7 @@ bool screen_handle(Screen *screen, const Snapshot *now, Command command, Command
     return taken;
 }
 
-static void toolbar(const Snapshot *now, Ui *ui, Commands *out) {
-    Button buttons[PANES + 4] = {{"Flip", .kind = CMD_FLIP},
-                                 {"Side by side", CMD_TOGGLE_SCENE, SCENE_SPLIT, now->view->split}};
-    size_t count = 2;
-    for (PaneId id = 0; id < PANES; id++)
-        buttons[count++] = (Button){panes[id]->name, CMD_TOGGLE_PANE, id, now->pane == id};
-    buttons[count++] = (Button){"Tour", CMD_TOGGLE_SCENE, SCENE_TOUR, now->scene == SCENE_TOUR};
-    buttons[count++] = (Button){"Menu", CMD_TOGGLE_SCENE, SCENE_MENU, now->scene == SCENE_MENU};
+static void button_bar(Ui *ui, const Button *buttons, size_t count, Commands *out) {
     float width = 4;
     for (size_t i = 0; i < count; i++)
         width += ui_button_width(ui, buttons[i].label) + 4;
@@ -62,6 +55,20 @@ static void toolbar(const Snapshot *now, Ui *ui, Commands *out) {
         box.right = box.left + ui_button_width(ui, buttons[i].label);
         button_at(ui, out, box, buttons[i]);
     }
+}
+
+static void toolbar(const Snapshot *now, Ui *ui, Commands *out) {
+    Button buttons[PANES + 4] = {{"Flip", .kind = CMD_FLIP},
+                                 {"Side by side", CMD_TOGGLE_SCENE, SCENE_SPLIT, now->view->split}};
+    size_t count = 2;
+    for (PaneId id = 0; id < PANES; id++)
+        buttons[count++] = (Button){panes[id]->name, CMD_TOGGLE_PANE, id, now->pane == id};
+    buttons[count++] = (Button){"Tour", CMD_TOGGLE_SCENE, SCENE_TOUR, now->scene == SCENE_TOUR};
+    buttons[count++] = (Button){"Menu", CMD_TOGGLE_SCENE, SCENE_MENU, now->scene == SCENE_MENU};
+    size_t top_row = overlay_is_narrow(now->width, now->height) ? count / 2 : 0;
+    button_bar(ui, buttons + top_row, count - top_row, out);
+    if (top_row > 0)
+        button_bar(ui, buttons, top_row, out);
 }
 
 static void replay_bar(SimStatus status, Ui *ui, Commands *out) {
@@ -161,15 +168,18 @@ static void drag_divider(Screen *screen, const Snapshot *now, Ui *ui, bool press
 }
 
 // The panel gets the height that the pane needed in the last layout. A taller pane scrolls.
-static void lay_out_pane(Screen *screen, const Snapshot *now, Ui *ui, float wheel, Commands *out) {
+static void lay_out_pane(Screen *screen, const Snapshot *now, Ui *ui, const Input *input,
+                         Commands *out) {
     enum { POINTS_PER_NOTCH = 45 };
     Canvas *canvas = ui->canvas;
     Rect room = ui->room, box = {fmaxf(room.left, room.right - panes[now->pane]->width), room.top,
                                  room.right, fminf(room.bottom, room.top + screen->pane_height)};
     float height = box.bottom - box.top, hidden = fmaxf(0, screen->pane_height - height);
     ui_panel(ui, box);
-    if (rect_holds(box, ui->pointer.at))
-        screen->pane_scroll -= wheel * POINTS_PER_NOTCH;
+    if (input && rect_holds(box, ui->pointer.at))
+        screen->pane_scroll -= input->scroll * POINTS_PER_NOTCH;
+    if (input && ui_handle(ui, box)) // a finger scrolls by dragging
+        screen->pane_scroll -= input->keys[KEY_MOUSE_LEFT].drag.y / canvas->font->scale;
     screen->pane_scroll = glm_clamp(screen->pane_scroll, 0, hidden);
     if (hidden > 0 && isfinite(hidden)) {
         float scale = (height - 2 * GAP) / screen->pane_height,
@@ -185,7 +195,7 @@ static void lay_out_pane(Screen *screen, const Snapshot *now, Ui *ui, float whee
     canvas->clip_bottom = INFINITY;
 }
 
-static void lay_out_panels(Screen *screen, const Snapshot *now, Ui *ui, float wheel,
+static void lay_out_panels(Screen *screen, const Snapshot *now, Ui *ui, const Input *input,
                            Commands *out) {
     const Component *scene = scenes[now->scene];
     void *state = screen->scene_states[now->scene];
@@ -209,7 +219,7 @@ static void lay_out_panels(Screen *screen, const Snapshot *now, Ui *ui, float wh
         screen->pane_height = INFINITY;
     }
     if (shown ? now->pane != PANE_NONE && scene_has_panes(now->scene) : now->pane == PANE_KEYS)
-        lay_out_pane(screen, now, ui, wheel, out);
+        lay_out_pane(screen, now, ui, input, out);
 }
 
 Ui screen_lay_out(Screen *screen, const Snapshot *now, Canvas *canvas, const Input *input,
@@ -226,7 +236,7 @@ Ui screen_lay_out(Screen *screen, const Snapshot *now, Canvas *canvas, const Inp
     bool for_panels = button.pressed || controls->pressed_on_panel;
     ui.pointer.down &= for_panels;
     ui.pointer.released = button.released && for_panels;
-    lay_out_panels(screen, now, &ui, input ? input->scroll : 0, input ? out : ignored);
+    lay_out_panels(screen, now, &ui, input, input ? out : ignored);
     controls->on_panel = ui.hovered;
     if (!input)
         return ui;

@@ -1,4 +1,4 @@
-// In every scene, with every pane and bar, from 800x600 to 4K, no panel covers another panel or
+// In every scene, with every pane and bar, from a phone to 4K, no panel covers another panel or
 // leaves the screen, and no text of ours is cut short. The overlay is one draw call.
 #include "support/test_window.h"
 #include "window/scenes/scenes.h"
@@ -37,7 +37,8 @@ static void check_screen(TestWindow *window, Snapshot now, const int screen[3], 
 // The extreme snapshot has the longest messages and the largest numbers, and every bar at once.
 static void check_scene(TestWindow *window) {
     static const int screens[][3] = {{800, 600, 1},  {800, 600, 2},   {1024, 600, 1},
-                                     {1280, 720, 1}, {1920, 1080, 2}, {3840, 2160, 2}};
+                                     {1280, 720, 1}, {1920, 1080, 2}, {3840, 2160, 2},
+                                     {780, 1180, 2}};
     g_autofree char *long_name = g_strnfill(400, '\xe9'), *long_notice = g_strnfill(1023, 'm');
     Snapshot usual = app_snapshot(window->app), extreme = usual;
     g_autofree Viewport *view = g_memdup2(usual.view, sizeof *view);

@@ -37,7 +37,7 @@ static void bar(Ui *ui, const ModeResult *row, const ModeResult *base, double lo
 }
 
 static void lay_out(G_GNUC_UNUSED void *state, const Snapshot *now, Ui *ui, Commands *out) {
-    enum { WIDTH = 740 };
+    float outer = fminf(740, ui->room.right - ui->room.left);
     const BenchResult *result = now->results[MEASURE_ALL_MODES];
     if (!result)
         return;
@@ -45,13 +45,13 @@ static void lay_out(G_GNUC_UNUSED void *state, const Snapshot *now, Ui *ui, Comm
     g_autoptr(GPtrArray) verdict = verdict_of(result);
     const char *answer = verdict->len > 0 ? verdict->pdata[0] : "No mode fits the memory budget.";
     const char *caution = result->warnings->len > 0 ? result->warnings->pdata[0] : "";
-    float width = WIDTH - 2 * PADDING;
+    float width = outer - 2 * PADDING;
     float height = 108 + 21 * (float)result->mode_count +
                    ui_paragraph_height(ui, TEXT_LARGE, width, answer) +
                    fmaxf(15, ui_paragraph_height(ui, TEXT_SMALL, width, caution));
-    float x = (ui->room.left + ui->room.right - WIDTH) / 2,
+    float x = (ui->room.left + ui->room.right - outer) / 2,
           y = fmaxf(ui->room.top, (ui->room.top + ui->room.bottom - height) / 2);
-    ui_panel(ui, (Rect){x, y, x + WIDTH, y + height});
+    ui_panel(ui, (Rect){x, y, x + outer, y + height});
     ui_paragraph(ui, TEXT_LARGE, BLUE, answer);
     ui->y += GAP;
     ui_row(ui, "A typical frame", "compared with %s, with 95%% intervals",
@@ -66,8 +66,8 @@ static void lay_out(G_GNUC_UNUSED void *state, const Snapshot *now, Ui *ui, Comm
     ui_paragraph(ui, TEXT_SMALL, CAUTION, caution);
     ui->y += 2 * GAP;
     Rect row = ui_take(ui, BUTTON_HEIGHT + 6);
-    button_at(ui, out, ui_part(row, 2, 4), (Button){"Save the report", .kind = CMD_SAVE_REPORT});
-    button_at(ui, out, ui_part(row, 3, 4),
+    button_at(ui, out, ui_part(row, 1, 3), (Button){"Save the report", .kind = CMD_SAVE_REPORT});
+    button_at(ui, out, ui_part(row, 2, 3),
               (Button){"Back", CMD_TOGGLE_SCENE, SCENE_BENCHMARK, true});
 }
 

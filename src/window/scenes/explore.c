@@ -20,6 +20,7 @@ static Rate rate(const Viewport *view) {
 static void lay_out(G_GNUC_UNUSED void *state, const Snapshot *now, Ui *ui,
                     G_GNUC_UNUSED Commands *out) {
     const Viewport *view = now->view;
+    bool narrow = overlay_is_narrow(now->width, now->height);
     char activities[128];
     g_snprintf(activities, sizeof activities, "%s%s%s%s%s", now->recording ? "recording  " : "",
                now->logging ? "logging  " : "", now->sim.autopilot ? "autopilot  " : "",
@@ -31,13 +32,16 @@ static void lay_out(G_GNUC_UNUSED void *state, const Snapshot *now, Ui *ui,
                        .world = now->world_name,
                        .renderer = now->driver->renderer,
                        .activities = activities,
-                       .brief = pane_crowds_the_world(now->pane, now->width),
+                       .brief = narrow || pane_crowds_the_world(now->pane, now->width),
                        .partial = view->stepping,
                        .altered = view->debug_view != DEBUG_VIEW_NONE,
                        .software = now->driver->software};
     if (view->toggle.ready[view->toggle.active])
         overlay_figures(ui, &readout);
-    ui->room.left = OVERLAY_RIGHT + GAP;
+    if (narrow) // a pane may cover only the lower part of the world
+        ui->room.top = fmaxf(BRIEF_BOTTOM + GAP, fminf(now->height / 2, ui->room.bottom - 160));
+    else
+        ui->room.left = OVERLAY_RIGHT + GAP;
 }
 
 const Component explore_scene = {"explore", .enter = enter, .lay_out = lay_out};

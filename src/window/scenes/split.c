@@ -10,7 +10,10 @@ static void lay_out(G_GNUC_UNUSED void *state, const Snapshot *now, Ui *ui, Comm
     const Toggle *toggle = &now->view->toggle;
     for (Side side = 0; side < SIDES; side++) {
         float left = side == SIDE_MANY ? ui->room.left : ui->room.right - CARD_WIDTH;
-        Rect card = overlay_card(ui, toggle->figures, side, toggle->active, left);
+        float top = overlay_is_narrow(now->width, now->height) ? ui->room.top : MARGIN;
+        if (top > MARGIN && top + TALLEST_CARD > ui->room.bottom) // a long message needs the room
+            break;
+        Rect card = overlay_card(ui, toggle->figures, side, toggle->active, (vec2s){{left, top}});
         if (ui_handle(ui, card) && ui->pointer.released)
             commands_add(out, CMD_SHOW_SIDE, (int)side);
         ui->room.top = card.bottom + GAP;

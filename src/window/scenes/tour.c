@@ -99,6 +99,9 @@ static void prepare(Tour *tour, const Snapshot *now, Commands *out) {
 
 // Returns a pose that shows the world in the part of the window that the panels leave free.
 static CameraPose frame_world(const Snapshot *now, const TourStep *step) {
+    if (overlay_is_narrow(now->width, now->height))
+        return pose_pan(pose_zoom(snapshot_home(now), 1.1f),
+                        (vec2s){{0, step->split ? 0 : -0.15f}});
     float right = now->width - pane_width(step->pane, now->width);
     float left = !step->split && !pane_crowds_the_world(step->pane, now->width) ? OVERLAY_RIGHT : 0;
     float zoom = glm_clamp(1.3f * now->height / (right - left), 1.2f, 2.2f);
