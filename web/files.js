@@ -88,7 +88,19 @@ export function download(name, bytes, list) {
 }
 
 /** The kinds of file that can be a world. A kind that names other files comes before them. */
-const WORLD_KINDS = ["fly", "vox", "tmx", "tmj", "gltf", "glb", "obj", "json", "png", "jpg", "jpeg"];
+const WORLD_KINDS = [
+  "fly",
+  "vox",
+  "tmx",
+  "tmj",
+  "gltf",
+  "glb",
+  "obj",
+  "json",
+  "png",
+  "jpg",
+  "jpeg",
+];
 
 /**
  * Copies the files into the working folder. Returns the name of the file that is the world: a file

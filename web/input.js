@@ -54,7 +54,9 @@ export function listenToKeys(canvas, send, canRestore, leave) {
     send({ kind: event.repeat ? "repeat" : "press", name: modifiers + name });
   });
   // macOS reports no release of a key while the Command key is down.
-  canvas.addEventListener("keyup", ({ key, code }) => (key === "Meta" ? releaseAll() : release(code)));
+  canvas.addEventListener("keyup", ({ key, code }) =>
+    key === "Meta" ? releaseAll() : release(code),
+  );
   canvas.addEventListener("blur", releaseAll);
 }
 
@@ -98,7 +100,11 @@ export function listenToMouse(canvas, send) {
     });
     buttons = event.buttons;
   };
-  canvas.onpointerdown = canvas.onpointermove = canvas.onpointerup = canvas.onpointercancel = follow;
+  canvas.onpointerdown =
+    canvas.onpointermove =
+    canvas.onpointerup =
+    canvas.onpointercancel =
+      follow;
   canvas.oncontextmenu = () => false;
   canvas.onmousedown = () => {
     canvas.focus();
@@ -126,7 +132,8 @@ export function listenToTouch(canvas, send) {
   /** @type {Map<number, Point>} */
   const fingers = new Map();
   // The first finger presses nothing until it moves or lifts, because a second finger may follow.
-  /** @type {"undecided" | "MouseLeft" | "MouseMiddle" | "over"} */
+  /** @typedef {"undecided" | "MouseLeft" | "MouseMiddle" | "over"} Gesture */
+  /** @type {Gesture} */
   let gesture = "over";
 
   const distance = (/** @type {Point} */ a, /** @type {Point} */ b) =>
@@ -139,7 +146,7 @@ export function listenToTouch(canvas, send) {
     const [a, b = a] = fingers.values();
     send({ kind: "move", x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
   };
-  /** @param {typeof gesture} next */
+  /** @param {Gesture} next */
   const begin = (next) => {
     if (gesture.startsWith("Mouse")) send({ kind: "release", name: gesture });
     gesture = next;

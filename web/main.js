@@ -41,7 +41,10 @@ async function fetchProgram() {
   const counter = new TransformStream({
     transform(chunk, output) {
       received += chunk.length;
-      showProgress(`Downloading flyweight: ${Math.round(received / 1000)} kB`, total && received / total);
+      showProgress(
+        `Downloading flyweight: ${Math.round(received / 1000)} kB`,
+        total && received / total,
+      );
       output.enqueue(chunk);
     },
   });
@@ -132,7 +135,9 @@ function showEnd(status, message) {
 /** GLib reads the local time zone from TZ, in a form such as "+08:00". */
 function timeZone() {
   const minutes = -new Date().getTimezoneOffset();
-  return (minutes < 0 ? "-" : "+") + new Date(Math.abs(minutes) * 60000).toISOString().slice(11, 16);
+  return (
+    (minutes < 0 ? "-" : "+") + new Date(Math.abs(minutes) * 60000).toISOString().slice(11, 16)
+  );
 }
 
 /** @param {WebGL2RenderingContext} gl */
@@ -163,7 +168,8 @@ async function run(gl) {
       const scale = Math.min(devicePixelRatio, defaults.mostPixelsPerPoint);
       const width = Math.round(canvas.clientWidth * scale);
       const height = Math.round(canvas.clientHeight * scale);
-      if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+      if (canvas.width !== width || canvas.height !== height)
+        Object.assign(canvas, { width, height });
       // A browser gives a smaller drawing buffer if the GPU cannot have one of this size.
       return { width: gl.drawingBufferWidth, height: gl.drawingBufferHeight, scale };
     },
@@ -178,10 +184,14 @@ async function run(gl) {
       showEnd(status, lastError);
     },
   };
-  const print = (/** @type {string} */ line) => runsCommand && element("#output").append(`${line}\n`);
+  const print = (/** @type {string} */ line) =>
+    runsCommand && element("#output").append(`${line}\n`);
 
   const glue = "./flyweight.js"; // the build makes this file
-  const [{ default: createProgram }, wasmBinary] = await Promise.all([import(glue), fetchProgram()]);
+  const [{ default: createProgram }, wasmBinary] = await Promise.all([
+    import(glue),
+    fetchProgram(),
+  ]);
   const settings = {
     page,
     wasmBinary,
@@ -223,16 +233,27 @@ function warnOfStorage() {
  * @param {string} cause
  */
 function showStop(heading, cause) {
-  showProblem(heading, `${cause} Unsaved edits will be offered again.`, "Continue", location.search || "?");
+  showProblem(
+    heading,
+    `${cause} Unsaved edits will be offered again.`,
+    "Continue",
+    location.search || "?",
+  );
 }
 
 // The blit that joins two pictures needs a canvas with no multisampling.
-const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, powerPreference: "high-performance" });
+const gl = canvas.getContext("webgl2", {
+  alpha: false,
+  antialias: false,
+  powerPreference: "high-performance",
+});
 canvas.addEventListener("webglcontextlost", () =>
   showStop("The browser has taken the GPU away", "This can happen when the GPU's memory is full."),
 );
 if (gl) {
-  run(gl).catch((error) => showProblem("flyweight cannot start", messageOf(error), "Open the default world", "?"));
+  run(gl).catch((error) =>
+    showProblem("flyweight cannot start", messageOf(error), "Open the default world", "?"),
+  );
 } else {
   const advice = "Turn on hardware acceleration in the browser's settings, or use a newer browser.";
   showProblem("This browser has no WebGL 2", advice, "Try again", location.search || "?");

@@ -81,6 +81,12 @@ char *files_beside(const char *from, const char *relative) {
     enum { LONGEST_PATH = 4096 };
     g_autofree char *name = g_strdelimit(g_strndup(relative, LONGEST_PATH), "\\", '/');
     g_autofree char *folder = g_path_get_dirname(from);
+#ifdef __EMSCRIPTEN__
+    // A browser gives the page only the names of the user's files, so all are in one folder.
+    const char *slash = strrchr(name, '/');
+    if (slash && !g_str_has_prefix(name, BUILTIN) && !g_str_has_prefix(from, BUILTIN))
+        memmove(name, slash + 1, strlen(slash));
+#endif
     bool whole =
         g_path_is_absolute(name) || g_str_has_prefix(name, BUILTIN) || !strcmp(folder, ".");
     g_autofree char *path = whole ? g_strdup(name) : g_build_path("/", folder, name, NULL);

@@ -63,7 +63,7 @@ Wire wire_slice(Wire *wire, uint64_t count) {
     const char *start = (const char *)wire->bytes.items + wire->at;
     count = wire_has(wire, count) ? count : 0;
     wire->at += count;
-    return wire_reader(start, count);
+    return wire_reader(start, (size_t)count);
 }
 
 bool wire_texture(Wire *wire, Textures *textures, const char *name, TextureId *id, GError **error) {

@@ -42,7 +42,7 @@ bool gpu_flyweights_create(GpuFlyweights *gpu, const Flyweights *flyweights, Mem
                     "%zu types with up to %zu textures each are too many for this driver", types,
                     submeshes);
     *gpu = (GpuFlyweights){.mesh_of_type = memory_allocate(counter, types * sizeof(VertexRange)),
-                           .materials = {GL_RGBA32UI, counter},
+                           .materials = {GL_RGBA32UI, .counter = counter},
                            .material_rows =
                                memory_allocate(counter, types * submeshes * sizeof(MaterialRow)),
                            .type_count = types,

@@ -18,7 +18,7 @@ QuadStore quad_store_create(const ModeSetup *setup, bool thorough) {
     QuadStore store = {.setup = setup,
                        .thorough = thorough,
                        .quads = heap_create(counter),
-                       .nodes = {GL_RGBA32I, counter},
+                       .nodes = {GL_RGBA32I, .counter = counter},
                        .firsts = VECTOR_OF(GLint, counter),
                        .counts = VECTOR_OF(GLsizei, counter),
                        .indices = VECTOR_OF(uint32_t, counter)};

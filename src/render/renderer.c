@@ -73,16 +73,17 @@ Renderer *renderer_begin(const Mode *mode, const RenderSetup *setup, GError **er
     if (!renderer_fits(mode, setup, error))
         return NULL;
     g_autoptr(Renderer) renderer = g_new(Renderer, 1);
-    *renderer = (Renderer){
-        .mode = mode,
-        .setup = setup_for_mode(setup),
-        .programs = {{mode->vertex_shader, .helper_shader = mode->helper_shader}},
-        .order = setup->order,
-        .progress = setup->progress,
-        .record_counts = VECTOR_OF(uint32_t, NULL),
-        .events = setup->events,
-        .dirty = {setup->world, g_hash_table_new(NULL, NULL), g_hash_table_new(NULL, NULL)},
-        .max_calls = UINT64_MAX};
+    *renderer =
+        (Renderer){.mode = mode,
+                   .setup = setup_for_mode(setup),
+                   .programs = {{mode->vertex_shader, .helper_shader = mode->helper_shader}},
+                   .order = setup->order,
+                   .progress = setup->progress,
+                   .record_counts = VECTOR_OF(uint32_t, NULL),
+                   .events = setup->events,
+                   .dirty = {setup->world, .slots = g_hash_table_new(NULL, NULL),
+                             .materials = g_hash_table_new(NULL, NULL)},
+                   .max_calls = UINT64_MAX};
     ModeSetup *for_mode = &renderer->setup;
     for_mode->program = &renderer->programs[0];
     for_mode->shared_bytes = &renderer->shared_bytes;

@@ -5,6 +5,11 @@ void warn_about_machine(GPtrArray *warnings, const Driver *driver) {
         text_add_sentence(warnings,
                           "This is a software renderer: the CPU also draws every triangle. The "
                           "times and ratios on a GPU may be very different.");
+#ifdef __EMSCRIPTEN__
+    text_add_sentence(warnings,
+                      "This ran in a browser, whose clock is coarse. The worst frames and the "
+                      "spread of the times are less exact than the typical times.");
+#endif
 #if !defined(__OPTIMIZE__) || defined(FLYWEIGHT_SANITIZED)
     text_add_sentence(
         warnings,

@@ -42,7 +42,8 @@ static bool run_frames(App *app, Options *options, GError **error) {
             app->closing = false;
             page_leave_canvas();
         }
-        window_set_title(app->window, app->title);
+        if (*app->title)
+            window_set_title(app->window, app->title);
         if (clock_ms() >= next_state_ms) {
             next_state_ms = clock_ms() + STATE_EVERY_MS;
             page_state_send(app);

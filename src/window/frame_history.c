@@ -7,6 +7,15 @@
 // A user cannot read figures that change more often than every REFRESH_MS.
 static const double REFRESH_MS = 250, SPAN_MS = 1000;
 
+static double typical(double *times, size_t count) {
+#ifdef __EMSCRIPTEN__
+    // A browser's clock is coarse. A median would be a whole number of its ticks, and often 0.
+    return summarise(times, count).mean;
+#else
+    return summarise(times, count).median;
+#endif
+}
+
 bool frame_history_add(FrameHistory *history, GraphBar frame, SideFigures *figures) {
     memmove(history->frames, history->frames + 1, sizeof history->frames - sizeof frame);
     history->frames[GRAPH_BARS - 1] = frame;
@@ -22,8 +31,8 @@ bool frame_history_add(FrameHistory *history, GraphBar frame, SideFigures *figur
         submit_ms[count] = history->frames[GRAPH_BARS - 1 - count].submit_ms;
         span += frame_ms[count];
     }
-    figures->frame_ms = summarise(frame_ms, count).median;
-    figures->submit_ms = summarise(submit_ms, count).median;
+    figures->frame_ms = typical(frame_ms, count);
+    figures->submit_ms = typical(submit_ms, count);
     return true;
 }
 

@@ -18,8 +18,8 @@ static char *camera_text(const Snapshot *now) {
 // Each key is an option of the window. A null value means that the address must not have the key.
 static void add_address(cJSON *address, const App *app, const Snapshot *now) {
     WorldSource source = document_source(app->document);
-    int step = app->scene == SCENE_TOUR ? tour_shown_step(app->screen.scene_states[SCENE_TOUR]) : 0;
-    bool generated = source_kind(&source) & WORLDS_GENERATED, free_view = app->scene != SCENE_TOUR;
+    int step = now->scene == SCENE_TOUR ? tour_shown_step(app->screen.scene_states[SCENE_TOUR]) : 0;
+    bool generated = source_kind(&source) & WORLDS_GENERATED, free_view = now->scene != SCENE_TOUR;
     DebugView view = app->view.debug_view;
     g_autofree char *camera = generated && free_view ? camera_text(now) : NULL;
     g_autofree char *tour = free_view ? NULL : g_strdup_printf("%d", MAX(1, step));
