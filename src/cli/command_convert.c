@@ -35,7 +35,7 @@ static char *signature_of(const WorldSource *source, const char *output) {
 }
 
 static bool ends_with(GBytes *bytes, const void *end, size_t length) {
-    size_t size = 0;
+    gsize size = 0;
     const char *data = g_bytes_get_data(bytes, &size);
     return size >= length && memcmp(data + size - length, end, length) == 0;
 }
