@@ -43,8 +43,8 @@ static uint64_t compare(const Studio *studio, Renderer *faces, Renderer *other, 
     g_auto(Picture) got = studio_photograph(studio, other, &camera);
     g_auto(Picture) wanted = studio_photograph(studio, faces, &camera);
     g_assert_cmpuint(lod_error_of(&wanted, &got, &camera).holes, <=, 6);
-    g_assert_true(other->mode->approximate ||
-                  images_match(image_difference(&wanted, &got, &camera)));
+    ImageDifference difference = image_difference(&wanted, &got, &camera);
+    g_assert_true(other->mode->approximate || (!difference.patch && difference.differing <= 0.002));
     return renderer_draw(other, &studio->target, &camera).calls.instances;
 }
 

@@ -86,22 +86,41 @@ static void choose_size(Case *test) {
 static const Mode *real_mode;
 static int hole[3]; // x, y and side, as glScissor takes them
 
+// The renderer normally draws the props of some modes. These functions take that over, so that a
+// planted fault reaches the props too.
+static PropRenderer *props;
+
+static void create_and_find_props(void *state, const ModeSetup *setup) {
+    props = setup->props;
+    real_mode->create(state, setup);
+}
+
+static bool upload_props(G_GNUC_UNUSED void *state, const Vector *objects) {
+    return prop_renderer_upload(props, objects);
+}
+
+static void draw_all(void *state, const Camera *camera) {
+    real_mode->draw(state, camera);
+    if (!real_mode->update_props)
+        prop_renderer_draw(props, camera, 0);
+}
+
 static void draw_shifted(void *state, const Camera *camera) {
     Camera shifted = *camera;
     float pixel = 2 / (float)camera->pixels_high;
     vec3s step = {{2 * pixel / camera->aspect, 2 * pixel, 0}};
     shifted.clip_from_world = glms_mat4_mul(glms_translate_make(step), camera->clip_from_world);
-    real_mode->draw(state, &shifted);
+    draw_all(state, &shifted);
 }
 
 static void draw_recoloured(void *state, const Camera *camera) {
     glColorMask(GL_TRUE, GL_TRUE, GL_FALSE, GL_TRUE);
-    real_mode->draw(state, camera);
+    draw_all(state, camera);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }
 
 static void draw_with_hole(void *state, const Camera *camera) {
-    real_mode->draw(state, camera);
+    draw_all(state, camera);
     glEnable(GL_SCISSOR_TEST);
     glScissor(hole[0], hole[1], hole[2], hole[2]);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
@@ -122,6 +141,8 @@ static void expect_fault(const char *what, const Reference *reference, const Mod
 static void plant(const char *what, void (*draw)(void *, const Camera *), const Mode *mode,
                   const Reference *reference, const RenderSetup *setup) {
     Mode faulty = *mode;
+    faulty.create = create_and_find_props;
+    faulty.update_props = mode->update_props ? mode->update_props : upload_props;
     faulty.draw = draw;
     real_mode = mode;
     expect_fault(what, reference, &faulty, setup);

@@ -20,7 +20,7 @@ EOF
 printf 'mtllib tree.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nusemtl a\nf 1/1 2/1 3/1\n' >in/tree.obj
 printf 'newmtl a\nmap_Kd skin.png\n' >in/tree.mtl
 echo '{"types": [{"name": "grass", "texture": "lava.png"}, {"name": "statue", "mesh": "l.vox",
-    "habitat": {"layer": "prop", "density": 0.1}}]}' >in/types.json
+    "habitat": {"layer": "scatter", "density": 1}}]}' >in/types.json
 for name in summary.json trace.json sweep-count.json frames.csv.part; do
     echo '{"types": [{"name": "grass", "movement_cost": 2}]}' >in/$name
 done

@@ -48,10 +48,14 @@ TypeId type_named(const World *world, const char *name) {
     return id;
 }
 
+// The first answer is kept, because parsing a command line changes the program's name.
 const char *scratch_folder(void) {
-    g_autofree char *program = g_path_get_basename(g_get_prgname());
-    g_autofree char *folder = g_build_filename(SCRATCH_ROOT, program, NULL);
-    return g_intern_string(folder);
+    static const char *folder;
+    if (!folder) {
+        g_autofree char *program = g_path_get_basename(g_get_prgname());
+        folder = g_build_filename(SCRATCH_ROOT, program, NULL);
+    }
+    return folder;
 }
 
 char *scratch_file(const char *name, const void *data, gssize size) {
