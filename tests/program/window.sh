@@ -25,9 +25,13 @@ shows bare.png
 press plus "shared - $(objects_in terrain:64) draw calls - terrain:64"
 press minus "shared - $many draw calls - terrain:32"
 
-# A held key, the wheel and a drag each move the camera, and R puts it back.
-for action in 'keydown w/keyup w key r' 'click 4/key r' 'mousedown 1 mousemove_relative 30 10/mouseup 1'; do
-    eventually shows bare.png
+# A held key, the wheel and a drag each move the camera, and R puts it back. R is pressed again
+# if need be, because a key that was released in the same slow frame still moves the camera.
+home_shows() {
+    xdotool key r && shows "$1"
+}
+for action in 'keydown w/keyup w' 'click 4/sleep 0' 'mousedown 1 mousemove_relative 30 10/mouseup 1'; do
+    eventually home_shows bare.png
     read -ra start <<<"${action%/*}"
     read -ra end <<<"${action#*/}"
     xdotool mousemove --window "$window" 300 200 "${start[@]}"
@@ -38,10 +42,7 @@ done
 # Resizing and minimising
 xdotool windowsize --sync "$window" 900 500
 "$flyweight" render terrain:32 --size 900x500 --shading plain -o wide.png
-home_shows() {
-    xdotool key r && shows wide.png
-}
-eventually home_shows
+eventually home_shows wide.png
 xdotool windowminimize --sync "$window"
 eventually has_focus
 press Tab 'instanced - 1 draw call - terrain:32'
