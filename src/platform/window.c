@@ -108,11 +108,15 @@ static const char *glfw_reason(void) {
 }
 
 bool window_can_open(void) {
+#ifdef GLFW_PLATFORM_X11 // GLFW 3.4 would try Wayland first, which prints errors if it is absent
+    if (!g_getenv("WAYLAND_DISPLAY") && glfwPlatformSupported(GLFW_PLATFORM_X11))
+        glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+#endif
     return glfwInit();
 }
 
 static bool create(Window *window, int width, int height, bool visible, GError **error) {
-    if (!glfwInit())
+    if (!window_can_open())
         return fail(error, MACHINE_LIMIT, "there is no display (%s)", glfw_reason());
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
 #ifdef FLYWEIGHT_GLES
