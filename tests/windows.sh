@@ -3,6 +3,7 @@
 source "$(dirname "$0")/support/window.sh"
 linux=$1 zip=$2
 
+# Wine links its user's folders to HOME, which shell.sh has pointed at the scratch folder.
 # The overrides stop Wine from offering to download its .NET and its browser.
 export WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
 trap 'wineserver --kill || true; clean_up' EXIT
