@@ -73,7 +73,8 @@ static void test_other_formats_do_not_crash(void) {
         size_t size;
     } cases[] = {{pic, "save it as PNG", 111},
                  {ppm, "save it as PNG", sizeof ppm},
-                 {"P6\n24 0\n255\nabc", "24x0", 15}};
+                 // stb_image 2.27 accepts a height of 0, so the message depends on the version.
+                 {"P6\n24 0\n255\nabc", " image ", 15}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *path = scratch_file("other.png", cases[i].data, cases[i].size);
         g_autoptr(GError) error = NULL;
