@@ -2,9 +2,11 @@
 # The argument is a program that was built with FLYWEIGHT_GLES. It must work on OpenGL ES 3.0.
 source "$(dirname "$0")/support/shell.sh"
 
-# With the driver's extensions, all nine modes run.
+# With the driver's extensions. Only some versions of Mesa have those that `indirect` needs.
 "$flyweight" verify terrain:64 --size 320x180 | tee report
-[[ $(grep -c ' ok ' report) == 20 ]] # the reference and nine modes, in two shadings
+[[ $(grep -v indirect report | grep -c ' ok ') == 18 ]] # the reference and eight modes, in two shadings
+"$flyweight" trace terrain:64 --mode culled --culling light >calls
+grep -q ' glMultiDrawArrays$' calls
 
 # With exactly version 3.0 and without the optional extensions, only `indirect` is skipped.
 export MESA_GLES_VERSION_OVERRIDE=3.0

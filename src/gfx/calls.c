@@ -9,13 +9,13 @@ static DrawFilter filter;
 static void *filter_context;
 
 // The watched GL functions, and the name of the function in this file that replaces each of them.
-#define EACH_WATCHED(X)                                                                            \
-    X(glDrawArrays, draw_arrays)                                                                   \
-    X(glDrawArraysInstanced, draw_arrays_instanced)                                                \
-    X(glDrawElements, draw_elements)                                                               \
-    X(glMultiDrawArrays, multi_draw_arrays) X(glMultiDrawArraysIndirect, multi_draw_indirect)      \
-        X(glBufferData, buffer_data) X(glBufferSubData, buffer_sub_data)                           \
-            X(glTexSubImage2D, tex_sub_image)
+// clang-format off
+#define EACH_WATCHED(X) \
+    X(glDrawArrays, draw_arrays) X(glDrawArraysInstanced, draw_arrays_instanced) \
+    X(glDrawElements, draw_elements) X(glMultiDrawArrays, multi_draw_arrays) \
+    X(glMultiDrawArraysIndirect, multi_draw_indirect) X(glBufferData, buffer_data) \
+    X(glBufferSubData, buffer_sub_data) X(glTexSubImage2D, tex_sub_image)
+// clang-format on
 #define DECLARE(function, name) __typeof__(function) name; // NOLINT(bugprone-macro-parentheses)
 
 static struct { EACH_WATCHED(DECLARE) } real;

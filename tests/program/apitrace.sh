@@ -24,8 +24,8 @@ for world in terrain:48 cubes:1000 tiles:32; do
     done
 done
 
-"$flyweight" trace terrain:48 --mode culled --culling light >light
-grep -q '^ *1  glMultiDrawArrays$' light
+"$flyweight" trace terrain:48 --mode culled --culling light >calls
+grep -q '^ *1  glMultiDrawArrays$' calls
 
 "$flyweight" trace cubes:1000 --mode shared >folded
 grep -q '^... the last 3 calls 998 more times' folded
