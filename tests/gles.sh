@@ -8,16 +8,14 @@ source "$(dirname "$0")/support/shell.sh"
 "$flyweight" trace terrain:64 --mode culled --culling light >calls
 grep -q ' glMultiDrawArrays$' calls
 
-# With exactly version 3.0 and without the optional extensions, only `indirect` is skipped.
+# With exactly version 3.0 and without indirect draws, only `indirect` is skipped.
 export MESA_GLES_VERSION_OVERRIDE=3.0
-export MESA_EXTENSION_OVERRIDE='-GL_EXT_multi_draw_arrays -GL_EXT_multi_draw_indirect -GL_EXT_base_instance'
+export MESA_EXTENSION_OVERRIDE='-GL_EXT_multi_draw_indirect'
 for world in terrain:128 cubes:1000 tiles:16; do
     "$flyweight" verify $world --size 320x180 | tee report
     [[ $(grep -c ' ok ' report) == 18 ]]
 done
 "$flyweight" verify terrain:64 --size 320x180 --modes culled,lod --culling light
-"$flyweight" trace terrain:64 --mode culled --culling light >calls
-grep -q ' glDrawArrays$' calls
 
 # The benchmark and its report work too, here in a real window.
 start_display

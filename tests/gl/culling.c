@@ -130,6 +130,23 @@ static void test_each_kind_of_culling_pays(Studio *studio, G_GNUC_UNUSED const v
     g_assert_cmpuint(as_on_a_gpu->instance_bytes.gpu, <=, 8 * all + 32 * world->chunks.count);
 }
 
+// Without multi-draw, the same quads are drawn with one call for each range.
+static void test_without_multi_draw(Studio *studio, G_GNUC_UNUSED const void *data) {
+    g_autoptr(World) world = open_world("terrain:96", 2);
+    RenderSetup setup = studio_setup(studio, world, SHADING_PLAIN);
+    setup.settings.culling = CULLING_LIGHT;
+    g_autoptr(Renderer) faces = studio_load(&mode_faces, &setup),
+                        with = studio_load(&mode_culled, &setup);
+    Driver driver = studio->driver;
+    driver.multi_draw = false;
+    setup.driver = &driver;
+    g_autoptr(Renderer) without = studio_load(&mode_culled, &setup);
+    Camera camera = studio_overview(studio, world, 0);
+    g_assert_cmpuint(compare(studio, faces, without, camera.pose), ==,
+                     compare(studio, faces, with, camera.pose));
+    g_assert_cmpuint(renderer_draw(without, &studio->target, &camera).calls.draw_calls, >, 1);
+}
+
 static void test_props_are_culled(Studio *studio, G_GNUC_UNUSED const void *data) {
     g_autoptr(World) world = open_world("tiles:96", 2);
     RenderSetup setup = studio_setup(studio, world, SHADING_PLAIN);
@@ -180,6 +197,7 @@ int main(int argc, char **argv) {
     studio_add("/culled/caves-and-overhangs", test_caves_and_overhangs, NULL);
     studio_add("/culled/scenes", test_scenes, NULL);
     studio_add("/culled/each-kind-pays", test_each_kind_of_culling_pays, NULL);
+    studio_add("/culled/without-multi-draw", test_without_multi_draw, NULL);
     studio_add("/culled/props", test_props_are_culled, NULL);
     studio_add("/heap/reuses-its-gaps", test_a_heap_reuses_its_gaps, NULL);
     return g_test_run();
