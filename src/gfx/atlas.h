@@ -14,6 +14,6 @@ typedef struct {
 
 // Leaves the texture bound.
 Atlas atlas_create(MemoryCounter *counter, int width, int height, int layers);
-void atlas_write(const Atlas *pages, int layer, int x, int y, int width, int height,
+void atlas_write(const Atlas *atlas, int layer, int x, int y, int width, int height,
                  const void *pixels);
-void atlas_destroy(Atlas *pages);
+void atlas_destroy(Atlas *atlas);

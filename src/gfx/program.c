@@ -137,7 +137,7 @@ static bool link_program(GLuint program, const char *const *names, GError **erro
     char log[LOG_BYTES] = "";
     glGetProgramInfoLog(program, sizeof log, NULL, log);
     g_autofree char *message = first_error(log);
-    g_autofree char *files = g_strjoinv(", ", (char **)names + (**names == '#'));
+    g_autofree char *files = g_strjoinv(", ", (char **)names + g_str_has_prefix(names[0], "#"));
     return fail(error, BAD_INPUT, "cannot link %s: %s", files, message);
 }
 

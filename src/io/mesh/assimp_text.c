@@ -94,6 +94,14 @@ static void note_statement(LoadedWorld *loaded, const char *keyword, const char 
     input_left_out(loaded, strcmp(keyword, "map_Kd") == 0 && *arguments == '-', "texture options");
 }
 
+// Assimp reads the .obj file first, and then its .mtl files.
+static void track_material(MeshSource *source, const char *keyword, const char *name) {
+    if (strcmp(keyword, "usemtl") == 0)
+        g_hash_table_add(source->undefined_materials, g_strdup(name));
+    else if (strcmp(keyword, "newmtl") == 0)
+        g_hash_table_remove(source->undefined_materials, name);
+}
+
 // A backslash at the end of a line joins the next line to it.
 static void join_continued_lines(char *text) {
     for (char *at = text; (at = strchr(at, '\\')); at++)
@@ -132,10 +140,7 @@ GBytes *assimp_rewrite_text(MeshSource *source, const char *path, GBytes *bytes,
             continue;
         }
         note_statement(source->loaded, keyword, g_strchug(arguments));
-        if (!is_mtl && strcmp(keyword, "usemtl") == 0)
-            g_hash_table_add(source->undefined_materials, g_strdup(arguments));
-        else if (is_mtl && strcmp(keyword, "newmtl") == 0)
-            g_hash_table_remove(source->undefined_materials, arguments);
+        track_material(source, keyword, arguments);
         append_statement(out, keyword, arguments);
     }
     return g_string_free_to_bytes(out);
