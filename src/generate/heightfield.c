@@ -122,7 +122,7 @@ static bool build_chunks(Build *build, size_t stacks, World *world, int threads,
 static bool scatter(const Build *build, World *world, GError **error) {
     const Heightfield *heightfield = build->heightfield;
     for (int z = 0; build->habitats.candidates[LAYER_SCATTER]->len > 0 && z < heightfield->depth;
-         z++)
+         z++, progress_add(build->progress, 0)) // this lets a browser draw the page
         for (int x = 0; x < heightfield->width; x++) {
             int ground = column_ground(heightfield_column(heightfield, x, z));
             if (world_get(world, (Cell){x, ground, z}) == TYPE_AIR &&

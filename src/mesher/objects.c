@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/jobs.h"
+#include "base/page.h"
 #include "mesher/occlusion.h"
 #include "mesher/quads.h"
 
@@ -81,6 +82,9 @@ INLINED bool count_body(const PaddedChunk *chunk, Count *count) {
 VECTORISED(count_open, (const PaddedChunk *chunk, Count *count), count_body, (chunk, count))
 
 static bool count_chunk(void *context, size_t slot) {
+#ifdef __EMSCRIPTEN__
+    page_give_turn(); // Counting a large world takes seconds.
+#endif
     Count *count = context;
     PaddedChunk chunk;
     padded_copy(&chunk, count->world, slot);

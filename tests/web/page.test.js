@@ -43,6 +43,7 @@ async function open(t, query, device = DESKTOP, setUp = () => {}) {
 
 const focused = (page, pattern) => until(page, () => document.activeElement.id, pattern);
 const announces = (page, pattern) => says(page, "#announcement", pattern);
+const cellsOf = (...world) => JSON.parse(desktop("info", "--json", ...world)).cells;
 const cameraOf = (search) => new URLSearchParams(search).get("camera").split(",").map(Number);
 const distanceOf = ([x, y, z, tx, ty, tz]) => Math.hypot(x - tx, y - ty, z - tz);
 
@@ -165,11 +166,23 @@ test("edits survive a reload, and the saved file opens on the desktop", async (t
   await titled(page, /terrain:24 \*$/);
   await page.keyboard.press("Control+s");
   writeFileSync(join(scratch, "saved.fly"), await downloaded(page, /^terrain-24\.fly$/));
-  const cells = (world) => JSON.parse(desktop("info", "--json", world)).cells;
   assert.ok(
-    cells("saved.fly") < cells("terrain:24") && cells("saved.fly") > 0.9 * cells("terrain:24"),
+    cellsOf("saved.fly") < cellsOf("terrain:24") &&
+      cellsOf("saved.fly") > 0.9 * cellsOf("terrain:24"),
   );
   await until(page, stored, /0/);
+});
+
+test("a recording is downloaded at the end, and replays on the desktop", async (t) => {
+  const page = await open(t, "?world=terrain:24&record=game.fly");
+  await titled(page, /draw call/);
+  await dig(page);
+  await page.keyboard.press("Escape"); // closes the Edit pane
+  await page.keyboard.press("Escape");
+  await says(page, "#problem", /The recording has ended/);
+  if (page.downloads.length === 0) await page.waitForEvent("download");
+  await page.downloads[0].saveAs(join(scratch, "game.fly"));
+  assert.ok(cellsOf("--replay", "game.fly") < cellsOf("terrain:24"));
 });
 
 test("files open by drop and by the picker, and a map finds the files that it names", async (t) => {
