@@ -40,17 +40,19 @@ const DRIVER_FLAGS = {
   none: ["--disable-3d-apis"],
 };
 
-// Chromium reaches llvmpipe through an X server, so that driver gets an Xvfb of its own.
+// A browser reaches llvmpipe through an X server. This starts an Xvfb, and adds it to `env`.
+export async function startDisplay(env) {
+  const display = spawn("Xvfb", ["-displayfd", "1", "-nolisten", "tcp"], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+  env.DISPLAY = `:${String((await once(display.stdout, "data"))[0]).trim()}`;
+  process.on("exit", () => display.kill());
+  return display;
+}
+
 export async function launch(driver) {
   const env = { ...process.env, LIBGL_ALWAYS_SOFTWARE: "1" };
-  let display;
-  if (driver === "llvmpipe") {
-    display = spawn("Xvfb", ["-displayfd", "1", "-nolisten", "tcp"], {
-      stdio: ["ignore", "pipe", "ignore"],
-    });
-    env.DISPLAY = `:${String((await once(display.stdout, "data"))[0]).trim()}`;
-    process.on("exit", () => display.kill());
-  }
+  const display = driver === "llvmpipe" ? await startDisplay(env) : undefined;
   const browser = await chromium.launch({
     executablePath: process.env.CHROMIUM ?? String(execFileSync("which", ["chromium"])).trim(),
     args: [...DRIVER_FLAGS[driver], "--disable-quic"],

@@ -5,7 +5,7 @@ set -euo pipefail
 source "$(dirname "$0")/../../scripts/common.sh"
 cd "$root"
 
-install_missing "${build_packages[@]}" chromium xvfb
+install_missing "${build_packages[@]}" chromium firefox-esr xvfb
 command -v npm >/dev/null || install_missing npm
 build build flyweight
 FLYWEIGHT_STRICT=ON scripts/web --build-only
