@@ -37,3 +37,11 @@ foreach(file IN LISTS licence_files)
   string(APPEND licences "\n\n======== ${name} ========\n\n${text}")
 endforeach()
 file(WRITE ${site}/licences.txt "${licences}")
+
+# The benchmark beside three.js is linked in the same way. Only bench/three/run.sh builds it.
+add_executable(three_peer EXCLUDE_FROM_ALL bench/three/peer_browser.c)
+target_link_libraries(three_peer PRIVATE graphics)
+target_link_options(three_peer PRIVATE $<TARGET_PROPERTY:flyweight,LINK_OPTIONS>
+  --js-library=${CMAKE_SOURCE_DIR}/bench/three/imports.js)
+set_target_properties(three_peer PROPERTIES
+  LINK_DEPENDS "${CMAKE_SOURCE_DIR}/web/imports.js;${CMAKE_SOURCE_DIR}/bench/three/imports.js")

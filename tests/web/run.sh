@@ -12,7 +12,7 @@ FLYWEIGHT_STRICT=ON scripts/web --build-only
 
 npm ci --prefix tests/web --silent --ignore-scripts
 PATH=$root/tests/web/node_modules/.bin:$PATH
-prettier --print-width 100 --log-level warn --check web tests/web/*.js
-eslint --config tests/web/eslint.config.js web tests/web
+prettier --print-width 100 --log-level warn --check web tests/web/*.js bench/three/*.{html,js}
+eslint --config tests/web/eslint.config.js web tests/web bench/three
 tsc --project tests/web
 node --test --test-reporter spec tests/web/*.test.js
