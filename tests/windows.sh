@@ -164,7 +164,10 @@ eventually xdotool search --name '^flyweight - ' >window
 window=$(<window)
 shoot large.png
 [[ $(identify -format %wx%h large.png) == 1600x1000 ]]
-[[ $(xdotool search --onlyvisible --name flyweight) == "$window" ]] # there is no console window
+has_no_console() {
+    [[ $(xdotool search --onlyvisible --name flyweight) == "$window" ]]
+}
+eventually has_no_console # the search fails if any window closes during it
 
 # With no terminal, a failure is shown in a dialog.
 wine start /unix "$app/flyweight.exe" gone.vox &>/dev/null
