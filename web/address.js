@@ -5,7 +5,10 @@
 const OUTPUT_KEYS = ["out", "output", "record"];
 
 /** Mail programs and social sites add keys like these to the links that they show. */
-const TRACKING_KEY = /^(utm_.*|fbclid|gclid)$/;
+const TRACKING_KEY = /^(utm_.*|fbclid|gclid|msclkid|mc_cid|mc_eid|igshid)$/;
+
+/** These keys describe what is shown. If one of them has no value, the default is used. */
+const STATE_KEYS = ["mode", "view", "camera"];
 
 /**
  * @param {URLSearchParams} query
@@ -17,14 +20,15 @@ export function argumentsFrom(query, defaults) {
   const words = command ? [command] : [];
   for (const [key, value] of query) {
     if (key === "command" || key === "world" || TRACKING_KEY.test(key)) continue;
+    if (value === "" && STATE_KEYS.includes(key)) continue;
     if (OUTPUT_KEYS.includes(key) && value.includes("/"))
       throw new Error(`In a browser, ${key} takes a name with no folder, not '${value}'.`);
     words.push(value === "" ? `--${key}` : `--${key}=${value}`);
   }
   const draws = !["info", "convert", "shaders", "compare"].includes(command ?? "");
-  if (draws && !query.has("budget")) words.push(`--budget=${defaults.budget}`);
-  if (!command && !query.has("out")) words.push("--out=.");
-  const worlds = query.getAll("world");
+  if (draws && !query.has("budget")) words.splice(command ? 1 : 0, 0, `--budget=${defaults.budget}`);
+  if (!command && !query.has("out")) words.unshift("--out=.");
+  const worlds = query.getAll("world").filter(Boolean);
   return [...words, "--", ...(worlds.length > 0 ? worlds : [defaults.world])];
 }
 

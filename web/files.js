@@ -93,6 +93,8 @@ const WORLD_KINDS = [
   "vox",
   "tmx",
   "tmj",
+  "tsx", // the program explains that a tileset is not a map
+  "tsj",
   "gltf",
   "glb",
   "obj",

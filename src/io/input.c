@@ -5,6 +5,13 @@ GBytes *input_read(LoadedWorld *loaded, const char *path, size_t limit, GError *
         uint64_t stamp = files_stamp(path);
         g_hash_table_insert(loaded->files, g_strdup(path), g_memdup2(&stamp, sizeof stamp));
     }
+#ifdef __EMSCRIPTEN__
+    if (!g_str_has_prefix(path, BUILTIN) && files_size(path) < 0)
+        return fail_null(error, BAD_INPUT,
+                         "%s is missing. A page can read only the files that you give it, so open "
+                         "a world together with all the files that it names",
+                         path);
+#endif
     return files_read(path, limit, error);
 }
 

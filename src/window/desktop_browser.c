@@ -41,6 +41,8 @@ static bool run_frames(App *app, Options *options, GError **error) {
         if (app->closing && !options->record) {
             app->closing = false;
             page_leave_canvas();
+            if (app->nav.scene == SCENE_MENU)
+                app_notice(app, "A page cannot close itself. Close the tab to quit.");
         }
         if (*app->title)
             window_set_title(app->window, app->title);

@@ -22,7 +22,8 @@ static void add_address(cJSON *address, const App *app, const Snapshot *now) {
     bool generated = source_kind(&source) & WORLDS_GENERATED, free_view = now->scene != SCENE_TOUR;
     DebugView view = app->view.debug_view;
     g_autofree char *camera = generated && free_view ? camera_text(now) : NULL;
-    g_autofree char *tour = free_view ? NULL : g_strdup_printf("%d", MAX(1, step));
+    g_autofree char *tour =
+        free_view ? NULL : g_strdup_printf("%d", step > 0 ? step : MAX(1, now->options->tour));
     json_add_text(address, "world", generated ? source.name : NULL);
     json_add_text(address, "mode", free_view ? now->mode->name : NULL);
     json_add_text(address, "view", free_view && view ? debug_views[view].name : NULL);

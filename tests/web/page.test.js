@@ -130,6 +130,11 @@ test("a bad value in the address gets a message, and stays text", async (t) => {
   await titled(page, /draw call/);
 });
 
+test("empty values and tracking keys do not spoil a link", async (t) => {
+  const page = await open(t, "?world=terrain:16&mode=&msclkid=1");
+  await titled(page, /instanced - 1 draw call - terrain:16$/);
+});
+
 test("the keyboard can leave the canvas and come back", async (t) => {
   const page = await open(t, "?world=terrain:16");
   await titled(page, /draw call/);

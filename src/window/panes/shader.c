@@ -64,8 +64,8 @@ static void lay_out(void *state, const Snapshot *now, Ui *ui, G_GNUC_UNUSED Comm
     ui_paragraph(ui, TEXT_SMALL, CAUTION,
                  now->options->render.shader_folder
                      ? "When you save the file, the window reloads it."
-                     : "To edit this shader live, run 'flyweight shaders mine' and then "
-                       "'flyweight --shaders mine'.");
+                     : "To edit this shader live on the desktop, run 'flyweight shaders mine' and "
+                       "then 'flyweight --shaders mine'.");
 }
 
 const Component shader_pane = {"Shader", 700, sizeof(Listing), .lay_out = lay_out,
