@@ -46,6 +46,8 @@ static void copy_items(const DataTexture *from, size_t count) {
     glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, (GLsizei)MIN(count, WIDTH),
                         (GLsizei)MAX(1, count / WIDTH));
     glDeleteFramebuffers(1, &framebuffer);
+    // zink in Mesa 25.0 can do a later upload before this copy, which then overwrites the upload.
+    glFinish();
 }
 
 void data_texture_resize(DataTexture *texture, size_t capacity) {
