@@ -26,7 +26,8 @@ export function argumentsFrom(query, defaults) {
     words.push(value === "" ? `--${key}` : `--${key}=${value}`);
   }
   const draws = !["info", "convert", "shaders", "compare"].includes(command ?? "");
-  if (draws && !query.has("budget")) words.splice(command ? 1 : 0, 0, `--budget=${defaults.budget}`);
+  if (draws && !query.has("budget"))
+    words.splice(command ? 1 : 0, 0, `--budget=${defaults.budget}`);
   if (!command && !query.has("out")) words.unshift("--out=.");
   const worlds = query.getAll("world").filter(Boolean);
   return [...words, "--", ...(worlds.length > 0 ? worlds : [defaults.world])];
